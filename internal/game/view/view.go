@@ -1,0 +1,84 @@
+// Package view is the JSON that pages, the overlay and reports draw. docs/game-api.md describes each field.
+package view
+
+import "tapeless/models"
+
+// Verdict is a rule's answer.
+type Verdict string
+
+// The verdicts.
+const (
+	OK     Verdict = "ok"
+	Close  Verdict = "close"
+	Broken Verdict = "broken"
+)
+
+// Game is everything that a viewer is shown. It shares no memory that the game will change.
+type Game struct {
+	ID          string         `json:"game"`
+	Title       string         `json:"title"`
+	Live        bool           `json:"live"`
+	Stale       string         `json:"stale,omitempty"`
+	Busy        bool           `json:"busy,omitempty"`
+	Turn        Turn           `json:"turn"`
+	Settings    Settings       `json:"settings"`
+	Sides       []Side         `json:"sides"`
+	Bases       []Base         `json:"bases"`
+	Units       []Unit         `json:"units"`
+	Suggestions []Suggestion   `json:"suggestions"`
+	Deploying   *Deploying     `json:"deploying,omitempty"`
+	Questions   []Question     `json:"questions"`
+	Move        *Move          `json:"move,omitempty"`
+	Calls       []Call         `json:"calls"`
+	Help        []Help         `json:"help"`
+	Measure     *Measure       `json:"measure,omitempty"`
+	Rings       []Ring         `json:"rings"`
+	Objectives  []Objective    `json:"objectives"`
+	Zones       []Zone         `json:"zones"`
+	Edge        []models.Point `json:"edge"`
+	Undo        string         `json:"undo,omitempty"`
+}
+
+// Turn is how far the game has got. Number is 0 during deployment.
+type Turn struct {
+	Number int      `json:"number"`
+	Phase  string   `json:"phase"`
+	Phases []string `json:"phases"`
+}
+
+// Settings are the players' choices, and the figures in force.
+type Settings struct {
+	Ruleset        string        `json:"ruleset"`
+	RulesetName    string        `json:"ruleset_name"`
+	Commanded      bool          `json:"commanded,omitempty"`
+	Leaders        bool          `json:"leaders,omitempty"`
+	LengthUnit     string        `json:"length_unit"`
+	MoveEndsAfterS float64       `json:"move_ends_after_s"`
+	CameraHeight   models.Inches `json:"camera_height_in,omitempty"`
+	Link           models.Inches `json:"link_in,omitempty"`
+	Engagement     models.Inches `json:"engagement_in,omitempty"`
+	Connected      bool          `json:"connected,omitempty"`
+	Unsure         []string      `json:"unsure"`
+}
+
+// Side is a player or a team.
+type Side struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Question is something that only the players can know.
+type Question struct {
+	ID      string   `json:"id"`
+	Kind    string   `json:"kind"`
+	Text    string   `json:"text"`
+	Unit    string   `json:"unit,omitempty"`
+	Models  []string `json:"models"`
+	Choices []Choice `json:"choices"`
+}
+
+// Choice is one answer to a Question.
+type Choice struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
