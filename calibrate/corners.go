@@ -1,0 +1,80 @@
+package calibrate
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"tapeless/models"
+)
+
+// FromCorners fits a camera to the corners of a mat, clockwise from the top left. The mat is across wide
+// from the first corner to the second, and down deep. The first corner is the origin.
+func FromCorners(width, height int, corners [4]models.Pixel, across, down models.Inches) (Camera, error) {
+	size := picture{width, height}
+	if err := errors.Join(size.check(), checkCorners(size, corners)); err != nil {
+		return Camera{}, err
+	}
+	if !(min(across, down) >= 2 && max(across, down) <= 600) {
+		return Camera{}, fmt.Errorf("a table of %g×%g in is not possible; give its size in inches, such as 60x44", across, down)
+	}
+	best, mat := fitCorners(size, corners, across, down)
+	// A wrong shape can always be blamed on a strange lens, so the other way round is tried as well.
+	const decisive = 20
+	if swapped, _ := fitCorners(size, corners, down, across); swapped.surprise < best.surprise-decisive {
+		return Camera{}, fmt.Errorf("the corners outline a table of %gx%g, not %gx%g; "+
+			"give first the length of the side from the first corner to the second", down, across, across, down)
+	}
+	r := record{Method: byCorners, Width: width, Height: height, Terms: best.terms(), Slack: matSlack, Edge: mat.places}
+	miss := mat.miss(newView(&r.Terms, size))
+	if !(miss < size.halfDiagonal()/40) {
+		return Camera{}, fmt.Errorf("no camera sees a %gx%g in table with those corners; check its size, and mark the corners again", across, down)
+	}
+	// Whatever the corners miss by, distances may be stretched by as much.
+	pixelsPerInch := math.Exp(r.Terms[termLogScale]) * size.halfDiagonal()
+	r.Slack = math.Hypot(r.Slack, 2*miss/pixelsPerInch/float64(min(across, down)))
+	var err error
+	if r.Doubts, err = best.doubts(); err != nil {
+		return Camera{}, err
+	}
+	return r.camera()
+}
+
+func fitCorners(size picture, corners [4]models.Pixel, across, down models.Inches) (solution, pairs) {
+	mat := pairs{places: []models.Point{{}, {X: across}, {X: across, Y: down}, {Y: down}}, pixels: corners[:]}
+	// A corner marked by eye is good to a pixel or two at 1080p.
+	noise := max(1, size.halfDiagonal()/800)
+	cropped := plainLens
+	cropped.axis = 0.3
+	best := solution{unknowns: make([]float64, termCount), surprise: math.Inf(1)}
+	for _, lens := range []lensKind{plainLens, cropped} {
+		fit := problem{size: size, prior: lens.prior().placed(), blocks: []block{mat.block(noise)}}
+		for _, guess := range firstGuesses(1 / float64(across)) {
+			start := mat.aimed(guess, size)
+			if found := fit.solve(start[:]); found.surprise < best.surprise {
+				best = found
+			}
+		}
+	}
+	return best, mat
+}
+
+func checkCorners(size picture, corners [4]models.Pixel) error {
+	var outline [4]models.Point
+	for i, px := range corners {
+		// A corner just out of the picture can still be judged from the mat's sides.
+		centre := size.centre()
+		if !(math.Abs(px[0]-centre[0]) < 0.75*float64(size.width) && math.Abs(px[1]-centre[1]) < 0.75*float64(size.height)) {
+			return fmt.Errorf("the corner at %g,%g is far outside the %d×%d picture; give the corners in this picture's pixels",
+				px[0], px[1], size.width, size.height)
+		}
+		outline[i] = point(px[0], px[1])
+	}
+	const leastBend = 100
+	for i := range outline {
+		if bend(outline[i], outline[(i+1)%4], outline[(i+2)%4]) < leastBend {
+			return errors.New("the corners do not go clockwise round a mat; give them as top left, top right, bottom right, bottom left")
+		}
+	}
+	return nil
+}

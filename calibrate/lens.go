@@ -1,0 +1,52 @@
+package calibrate
+
+import "math"
+
+// usualFocal is a webcam's or phone's focal length in half diagonals: 77° across the diagonal.
+const usualFocal = 1.25
+
+// lensKind is a belief about the lens: the spread of each distortion term, and of the principal point.
+type lensKind struct{ k1, k2, axis float64 }
+
+var (
+	// plainLens bends little. It is all that one marker or four corners can support.
+	plainLens = lensKind{k1: 0.015, k2: 0.003, axis: 0.004}
+	// bentLens is a wide lens, or one whose correction overshoots towards the corners.
+	bentLens = lensKind{k1: 0.12, k2: 0.06, axis: 0.01}
+	// offsetLens is badly centred, or its picture has been cropped.
+	offsetLens = lensKind{k1: 0.12, k2: 0.06, axis: 0.15}
+)
+
+// prior leaves the picture's place on the table held.
+func (l lensKind) prior() prior {
+	return prior{
+		mean: terms{termLogFocal: math.Log(usualFocal)},
+		spread: terms{
+			termLeanX: 1, termLeanY: 1, termLogFocal: 0.3, termLogScale: 100,
+			termK1: l.k1, termK2: l.k2, termAxisX: l.axis, termAxisY: l.axis,
+		},
+	}
+}
+
+// placed also frees the picture's place, for points whose table coordinates are known.
+func (p prior) placed() prior {
+	p.spread[termTurn], p.spread[termAimX], p.spread[termAimY] = 100, 1e4, 1e4
+	return p
+}
+
+// straightDown is a usual lens that sees an inch as scale half diagonals.
+func straightDown(scale float64) terms {
+	return terms{termLogFocal: math.Log(usualFocal), termLogScale: math.Log(scale)}
+}
+
+// firstGuesses are level and tilted each way, because a small square looks much the same tilted towards
+// the camera as away from it, and a fit cannot cross from one to the other.
+func firstGuesses(scale float64) []terms {
+	var guesses []terms
+	for _, lean := range [][2]float64{{0, 0}, {0, -0.4}, {0, 0.4}, {-0.4, 0}, {0.4, 0}} {
+		guess := straightDown(scale)
+		guess[termLeanX], guess[termLeanY] = lean[0], lean[1]
+		guesses = append(guesses, guess)
+	}
+	return guesses
+}
