@@ -1,0 +1,182 @@
+package props
+
+import (
+	"math"
+
+	"tapeless/internal/scene/render"
+)
+
+// Thing is something on the table that is no miniature.
+type Thing struct {
+	Solids []render.Solid
+	// Radius is the ground that it takes up; models keep off it. It is 0 for what they may stand on or under.
+	Radius float64
+}
+
+// Clutter is one of the small things that players leave about.
+func (c Chance) Clutter() Thing {
+	return Pick(c, c.Die, c.Die, c.Die, c.Token, c.Token, c.Token, c.Token, c.card, c.tape, c.Ruler, c.mug, c.counter)()
+}
+
+// Die is a six-sided die.
+func (c Chance) Die() Thing {
+	half, body := c.Range(0.22, 0.36), Pick(c, c.bright, c.bright, c.white, c.black)()
+	spot := render.Grey(0.85)
+	if body.Y > 0.35 {
+		spot = render.Grey(0.02)
+	}
+	coat, top := render.Plain(body), 1+c.IntN(6)
+	coat.Gloss = c.Range(0, 0.3)
+	coat.Decal = func(p, colour vec) vec {
+		across, down, count := p.X, p.Y, top
+		if math.Abs(p.X) > 0.999 {
+			across, count = p.Z, top%6+1
+		} else if math.Abs(p.Y) > 0.999 {
+			down, count = p.Z, (top+2)%6+1
+		}
+		if isPip(across, down, count) {
+			return spot
+		}
+		return colour
+	}
+	return Thing{[]solid{render.Upright(render.Block, v(0, 0, half), render.Grey(half), coat)}, half * 1.3}
+}
+
+func isPip(x, y float64, count int) bool {
+	column, row := math.Round(x/0.55), math.Round(y/0.55)
+	if math.Hypot(x-column*0.55, y-row*0.55) > 0.19 || math.Abs(column) > 1 || math.Abs(row) > 1 {
+		return false
+	}
+	switch {
+	case column == 0 && row == 0:
+		return count%2 == 1
+	case column == row:
+		return count >= 2
+	case column == -row:
+		return count >= 4
+	}
+	return row == 0 && count == 6
+}
+
+// emblem is flat art for a disc or a card: a border round a bar, a glyph, a star, a grille or a splash.
+func (c Chance) emblem() func(p, colour vec) vec {
+	ink, second, border := c.colour(), c.colour(), c.colour()
+	kind, edge, size := c.IntN(8), Pick(c, 2, 2, c.Range(0.7, 0.92)), c.Range(0.35, 0.8)
+	seed, points, fine := c.Range(0, 99), float64(3+c.IntN(9)), c.Range(2, 6)
+	return func(p, colour vec) vec {
+		radius := math.Hypot(p.X, p.Y)
+		var inked bool
+		switch kind {
+		case 0, 1:
+			inked = math.Abs(p.X) < size*0.8 && math.Abs(p.Y) < 0.07
+		case 2:
+			inked = math.Abs(p.X) < size && math.Abs(p.Y) < size*0.5 && render.Noise(p.X*fine*2+seed, p.Y*fine*1.5) > 0.5
+		case 3:
+			inked = radius < size*(0.75+0.3*math.Cos(points*math.Atan2(p.Y, p.X)))
+		case 4:
+			inked = radius < size+0.1 && math.Sin(p.X*fine*3) > -0.3 && math.Sin(p.Y*fine*3) > -0.3
+		case 5, 6:
+			if blot := render.Clouds(p.X*fine+seed, p.Y*fine, 2, 0.6); radius+blot < size {
+				return ink.Mix(second, render.Clamp(0.5+3*blot))
+			}
+		}
+		if inked {
+			return ink
+		}
+		if radius > edge {
+			return border
+		}
+		return colour
+	}
+}
+
+// Token is a flat disc of a base's size, such as an objective marker.
+func (c Chance) Token() Thing {
+	radius, half := Pick(c, c.Range(0.35, 0.85), c.Range(0.35, 0.85), 0.79, c.Range(0.8, 1.6)), c.Range(0.015, 0.07)
+	coat := render.Plain(c.colour())
+	coat.Decal, coat.Gloss = c.emblem(), Pick(c, 0, 0, 0.1)
+	form := Pick(c, render.Drum, render.Drum, render.Drum, render.Drum, render.Drum, render.Block)
+	return Thing{[]solid{render.Upright(form, v(0, 0, half), v(radius, radius, half), coat)}, radius}
+}
+
+// counter is a glass bead, a dial or a bottle top.
+func (c Chance) counter() Thing {
+	radius, coat := c.Range(0.25, 0.7), c.mottled(c.colour(), 3)
+	coat.Gloss = c.Range(0.1, 1)
+	return Thing{[]solid{render.Upright(Pick(c, render.Ball, render.Drum), v(0, 0, 0.15), v(radius, radius, c.Range(0.1, 0.3)), coat)}, radius}
+}
+
+func (c Chance) card() Thing {
+	coat, ink := render.Plain(Pick(c, c.white, c.white, c.colour)()), c.black()
+	art, half := c.emblem(), v(c.Range(1.2, 3), c.Range(1.2, 2.5), 0.006)
+	coat.Decal = func(p, colour vec) vec {
+		if p.Y < -0.1 {
+			return art(v(p.X*2, p.Y*4+2.2, 0), colour)
+		}
+		if max(math.Abs(p.X), p.Y) < 0.88 && math.Sin(p.Y*70) > 0 && render.Noise(p.X*40, p.Y*30) > 0.4 {
+			return ink
+		}
+		return colour
+	}
+	return Thing{[]solid{render.Upright(render.Block, v(0, 0, half.Z), half, coat)}, min(half.X, half.Y)}
+}
+
+func (c Chance) tape() Thing {
+	radius, high := c.Range(0.8, 1.4), c.Range(0.3, 0.7)
+	hub := render.Plain(Pick(c, c.black, c.colour)())
+	hub.Decal = c.emblem()
+	return Thing{[]solid{
+		render.Upright(render.Drum, v(0, 0, high), v(radius, radius, high), render.Plain(c.bright())),
+		render.Upright(render.Drum, v(0, 0, 2*high), v(radius*0.55, radius*0.55, 0.02), hub),
+	}, radius}
+}
+
+// Ruler is a length of measuring tape.
+func (c Chance) Ruler() Thing {
+	coat := render.Plain(Pick(c, hsv(0.14, 0.85, 0.92), c.white(), c.bright()))
+	coat.Decal = func(p, colour vec) vec {
+		if math.Sin(p.X*150) > 0.75 && p.Y > 0 {
+			return render.Grey(0.02)
+		}
+		return colour
+	}
+	return Thing{Solids: []solid{render.Upright(render.Block, v(0, 0, 0.02), v(6, 0.33, 0.012), coat)}}
+}
+
+func (c Chance) mug() Thing {
+	radius, high, coat := c.Range(0.6, 1.7), c.Range(1, 3.8), c.mottled(c.colour(), 2)
+	parts := ring(radius, 0.08, 0, high, coat)
+	drink := render.Upright(render.Drum, v(0, 0, high*0.35), v(radius, radius, high*0.35), render.Plain(Pick(c, c.black, c.brown)()))
+	return Thing{append(parts, drink), radius}
+}
+
+// ring is a hollow, upright cylinder.
+func ring(radius, halfThickness, bottom, top float64, coat *paint) (parts []solid) {
+	const staves = 20
+	for i := range staves {
+		stave := render.Upright(render.Block, v(radius, 0, (bottom+top)/2), v(halfThickness, (radius+halfThickness)*math.Pi/staves, (top-bottom)/2), coat)
+		parts = append(parts, render.Place([]solid{stave}, render.Standing(vec{}, 2*math.Pi*float64(i)/staves, 1))...)
+	}
+	return parts
+}
+
+// Arm reaches from shoulder to a hand whose fingers close on grip.
+func Arm(shoulder, grip render.Vec, seed uint64) []render.Solid {
+	c := NewChance(seed)
+	skin := c.skin()
+	f := figure{}
+	flesh, sleeve := &paint{Colour: skin, Second: skin.Scale(0.8), Grain: 1}, c.mottled(c.colour(), 1)
+	back := v(shoulder.X-grip.X, shoulder.Y-grip.Y, 0).Unit()
+	knuckles := grip.Add(back.Scale(0.6)).Add(v(0, 0, 2))
+	wrist := knuckles.Add(back.Scale(3)).Add(v(0, 0, 0.8))
+	cuff := wrist.Add(shoulder.Sub(wrist).Unit().Scale(6))
+	f.add(render.Between(render.Ball, knuckles.Sub(back.Scale(0.7)), wrist.Add(back), 1.7, 0.8, flesh))
+	f.limb(1.4, 0.75, flesh, cuff, wrist)
+	f.add(render.Between(render.Drum, shoulder, cuff, 2.1, 2.1, sleeve).Tapered(0.85))
+	across := back.Cross(v(0, 0, 1))
+	for finger := range 5 {
+		out := across.Scale(0.68 * float64(finger-2))
+		f.limb(0.38, 0.8, flesh, knuckles.Add(out), knuckles.Add(out).Sub(back.Scale(1.3)).Sub(v(0, 0, 0.4)), grip.Add(out.Scale(0.5)))
+	}
+	return f.parts
+}
