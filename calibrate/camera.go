@@ -3,7 +3,6 @@
 package calibrate
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -140,26 +139,24 @@ func (c Camera) Rescaled(width, height int) (Camera, error) {
 	return r.camera()
 }
 
-// FromScale describes a picture taken from straight above at about pixelsPerInch. The origin is its top left pixel.
-func FromScale(width, height int, pixelsPerInch float64) (Camera, error) {
-	size := picture{width, height}
-	if err := size.check(); err != nil {
-		return Camera{}, err
+// Reframed returns c with its table coordinates turned about their origin and then shifted, so that a new
+// calibration can take over the coordinates of a game in progress.
+func (c Camera) Reframed(turnDeg float64, shift models.Point) Camera {
+	if c.IsZero() || !finite(turnDeg, float64(shift.X), float64(shift.Y)) {
+		return c
 	}
-	if !(pixelsPerInch >= 2 && pixelsPerInch <= 5000) {
-		return Camera{}, fmt.Errorf("a scale of %g pixels an inch is outside 2 to 5000; "+
-			"a 25 mm base is about an inch wide, so count the pixels across one", pixelsPerInch)
+	carry := func(points ...models.Point) (carried []models.Point) {
+		for _, p := range points {
+			carried = append(carried, p.Turn(turnDeg).Add(shift))
+		}
+		return carried
 	}
-	r := record{Method: byScale, Width: width, Height: height, Slack: roughSlack}
-	r.Terms = straightDown(pixelsPerInch / size.halfDiagonal())
-	r.Terms.anchor(size)
-	return r.camera()
-}
-
-// anchor puts the origin where the top left pixel would be if the camera looked straight down.
-func (t *terms) anchor(size picture) {
-	pixelsPerInch := math.Exp(t[termLogScale]) * size.halfDiagonal()
-	t[termAimX], t[termAimY] = size.centre()[0]/pixelsPerInch, size.centre()[1]/pixelsPerInch
+	r := c.made.record
+	aim := carry(r.Terms.aim())[0]
+	r.Terms[termAimX], r.Terms[termAimY] = float64(aim.X), float64(aim.Y)
+	r.Terms[termTurn] += turnDeg * math.Pi / 180
+	r.Edge, r.Markers, r.Ignored = carry(r.Edge...), carry(r.Markers...), carry(r.Ignored...)
+	return newCamera(r)
 }
 
 func (p picture) check() error {
@@ -167,41 +164,4 @@ func (p picture) check() error {
 		return fmt.Errorf("a picture of %d×%d pixels cannot show a table; use one of 1280×720 or more", p.width, p.height)
 	}
 	return nil
-}
-
-func checkEdge(edge []models.Point) error {
-	const mostCorners = 64
-	if len(edge) < 3 || len(edge) > mostCorners {
-		return fmt.Errorf("the table's edge needs 3 to %d corners, not %d", mostCorners, len(edge))
-	}
-	var twiceArea models.Inches
-	for i, p := range edge {
-		next := edge[(i+1)%len(edge)]
-		twiceArea += p.X*next.Y - next.X*p.Y
-		if !(p.Length() < 1e4) {
-			return errors.New("a corner of the table's edge is not on the table; mark it again")
-		}
-	}
-	if math.Abs(float64(twiceArea)) < 2 || crossesItself(edge) {
-		return errors.New("the table's edge crosses itself or encloses nothing; mark its corners in order, going round the table")
-	}
-	return nil
-}
-
-func crossesItself(edge []models.Point) bool {
-	for i, a := range edge {
-		b := edge[(i+1)%len(edge)]
-		for j, c := range edge[:i] {
-			d := edge[j+1]
-			if bend(a, b, c)*bend(a, b, d) < 0 && bend(c, d, a)*bend(c, d, b) < 0 {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// bend is positive when a, b, c turn clockwise as seen in a picture.
-func bend(a, b, c models.Point) float64 {
-	return float64((b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X))
 }

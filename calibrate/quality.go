@@ -89,17 +89,6 @@ func (c Camera) pixelsPerInch(p models.Point) float64 {
 	return min(math.Hypot(right[0]-at[0], right[1]-at[1]), math.Hypot(down[0]-at[0], down[1]-at[1]))
 }
 
-func encloses(edge []models.Point, p models.Point) bool {
-	inside := false
-	for i, a := range edge {
-		b := edge[(i+1)%len(edge)]
-		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
-			inside = !inside
-		}
-	}
-	return inside
-}
-
 func (c Camera) advise(q Quality) []string {
 	var advice []string
 	say := func(format string, args ...any) { advice = append(advice, fmt.Sprintf(format, args...)) }

@@ -1,0 +1,160 @@
+package marker
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"math"
+	"slices"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/calibrate"
+	"tapeless/models"
+)
+
+// Markers are searched for in a shrunken copy, which bounds the time and memory on any texture, and then
+// measured at full size. These are the copy's longer side in pixels.
+const (
+	quickSearch = 960
+	closeSearch = 1920
+)
+
+// Calibrate fits a camera to the markers in an 8-bit picture. When it finds none, the error is ErrNotFound
+// and says why, as far as the picture shows.
+func Calibrate(picture gocv.Mat, spec Spec) (calibrate.Camera, error) {
+	s, err := newSearch(picture, spec)
+	if err != nil {
+		return calibrate.Camera{}, err
+	}
+	defer s.close()
+	markers := s.findAll()
+	if len(markers) == 0 {
+		return calibrate.Camera{}, s.diagnose()
+	}
+	return calibrate.FromMarkers(s.grey.Cols(), s.grey.Rows(), markers)
+}
+
+// search is a picture in grey, and what to look for in it.
+type search struct {
+	grey       gocv.Mat
+	side       models.Inches
+	dictionary *dictionary
+}
+
+func newSearch(picture gocv.Mat, spec Spec) (search, error) {
+	if err := spec.Check(); err != nil {
+		return search{}, err
+	}
+	if picture.Closed() || picture.Empty() || (picture.Type() != gocv.MatTypeCV8UC3 && picture.Type() != gocv.MatTypeCV8UC1) {
+		return search{}, errors.New("markers can be looked for only in an 8-bit colour or grey picture")
+	}
+	s := search{grey: gocv.NewMat(), side: spec.side(), dictionary: spec.dictionary()}
+	var err error
+	if picture.Channels() == 1 {
+		err = picture.CopyTo(&s.grey)
+	} else {
+		err = gocv.CvtColor(picture, &s.grey, gocv.ColorBGRToGray)
+	}
+	if err != nil {
+		s.close()
+	}
+	return s, err
+}
+
+func (s search) close() { _ = s.grey.Close() }
+
+func (s search) longer() int { return max(s.grey.Cols(), s.grey.Rows()) }
+
+// shrunk is a new copy of the picture with at most longer pixels on its longer side.
+func (s search) shrunk(longer int) gocv.Mat {
+	scale := min(1, float64(longer)/float64(s.longer()))
+	size := image.Pt(max(1, int(scale*float64(s.grey.Cols()))), max(1, int(scale*float64(s.grey.Rows()))))
+	small := gocv.NewMat()
+	if gocv.Resize(s.grey, &small, size, 0, 0, gocv.InterpolationArea) != nil {
+		_ = small.Close()
+		return s.grey.Clone()
+	}
+	return small
+}
+
+// candidate is what ArUco takes for a marker, in the pixels of the full picture.
+type candidate struct {
+	id      int
+	corners [4]models.Pixel
+}
+
+func (s search) candidates(longer int) []candidate {
+	small := s.shrunk(longer)
+	defer small.Close()
+	if longer > quickSearch {
+		// Grain that survives the shrinking would make contours by the hundred thousand.
+		_ = gocv.GaussianBlur(small, &small, image.Pt(3, 3), 0, 0, gocv.BorderReplicate)
+	}
+	scaleX, scaleY := float64(s.grey.Cols())/float64(small.Cols()), float64(s.grey.Rows())/float64(small.Rows())
+	quads, ids, _ := s.dictionary.detector().DetectMarkers(small)
+	found := make([]candidate, len(ids))
+	for i, id := range ids {
+		found[i].id = id
+		for j, corner := range quads[i] {
+			found[i].corners[j] = models.Pixel{(float64(corner.X)+0.5)*scaleX - 0.5, (float64(corner.Y)+0.5)*scaleY - 0.5}
+		}
+	}
+	return found
+}
+
+// findAll searches closely only when the quick search leaves a doubt.
+func (s search) findAll() []calibrate.Marker {
+	markers := s.find(quickSearch)
+	// Where there are small markers, the quick search may have missed smaller ones.
+	const comfortable = 1.0 / 24
+	small := func(m calibrate.Marker) bool { return sideOf(m.Corners) < comfortable*float64(s.longer()) }
+	if s.longer() > quickSearch && (len(markers) == 0 || slices.ContainsFunc(markers, small)) {
+		if more := s.find(closeSearch); len(more) > len(markers) {
+			markers = more
+		}
+	}
+	return markers
+}
+
+// find returns the markers whose edges could be measured, largest first.
+func (s search) find(longer int) []calibrate.Marker {
+	shades, err := s.grey.DataPtrUint8()
+	if err != nil {
+		return nil
+	}
+	picture := shading{shades: shades, width: s.grey.Cols(), height: s.grey.Rows()}
+	candidates := s.candidates(longer)
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(sideOf(b.corners), sideOf(a.corners)) })
+	var markers []calibrate.Marker
+	for _, c := range candidates {
+		cells, err := s.dictionary.pattern(c.id)
+		if err != nil || len(markers) == calibrate.MostMarkers {
+			break
+		}
+		marker, ok := trace(picture, cells, c.corners, s.side)
+		if ok && !slices.ContainsFunc(markers, func(m calibrate.Marker) bool { return overlap(m, marker) }) {
+			markers = append(markers, marker)
+		}
+	}
+	return markers
+}
+
+func sideOf(corners [4]models.Pixel) float64 {
+	perimeter := 0.0
+	for i := range corners {
+		perimeter += distance(corners[i], corners[(i+1)%4])
+	}
+	return perimeter / 4
+}
+
+// overlap reports whether two markers' centres are within half a side of each other.
+func overlap(a, b calibrate.Marker) bool {
+	return distance(middle(a.Corners[0], a.Corners[2]), middle(b.Corners[0], b.Corners[2])) < sideOf(a.Corners)/2
+}
+
+func middle(a, b models.Pixel) models.Pixel {
+	return models.Pixel{(a[0] + b[0]) / 2, (a[1] + b[1]) / 2}
+}
+
+func distance(a, b models.Pixel) float64 { return math.Hypot(a[0]-b[0], a[1]-b[1]) }
