@@ -1,0 +1,149 @@
+package sketch
+
+import (
+	"fmt"
+
+	"tapeless/internal/game/view"
+	"tapeless/models"
+)
+
+const (
+	callsShown = 2
+	// leaderGap is how far outside a leader's rim its second ring lies.
+	leaderGap models.Inches = 0.14
+)
+
+// Game draws the bases, the units' verdicts and the open calls. While the game is stale it draws only why.
+func (c *Canvas) Game(game view.Game) {
+	top := int(8 * c.pen)
+	if !game.Live {
+		c.banner(game.Stale, top, Amber)
+		return
+	}
+	bases := make(map[string]view.Base, len(game.Bases))
+	for _, base := range game.Bases {
+		bases[base.ID] = base
+	}
+	c.aids(game)
+	verdicts := map[string]view.Verdict{}
+	for _, unit := range game.Units {
+		c.links(unit, bases)
+		for _, model := range unit.Models {
+			verdicts[model.ID] = model.Coherency
+		}
+	}
+	for _, base := range game.Bases {
+		c.base(base, verdicts[base.ID])
+	}
+	for _, unit := range game.Units {
+		c.name(unit, bases)
+	}
+	if game.Turn.Number > 0 {
+		top = c.banner(fmt.Sprintf("Turn %d · %s", game.Turn.Number, game.Turn.Phase), top, White)
+	}
+	c.calls(game.Calls, top)
+}
+
+// strokeFor tells the verdicts apart by weight and dash as well as by colour.
+func strokeFor(verdict view.Verdict) Stroke {
+	switch verdict {
+	case view.OK:
+		return Stroke{Ink: Green, Width: 1.1}
+	case view.Close:
+		return Stroke{Ink: Amber, Width: 1.4, Dashed: true}
+	case view.Broken:
+		return Stroke{Ink: Red, Width: 2.4}
+	default:
+		return Stroke{Ink: White, Width: 0.8}
+	}
+}
+
+func centreOf(area view.Area) models.Point { return models.Point{X: area.X, Y: area.Y} }
+
+func (c *Canvas) area(area view.Area, stroke Stroke) {
+	outline := area.Outline
+	if len(outline) == 0 {
+		outline = Ellipse(centreOf(area), area.Radius, area.Radius, 0)
+	}
+	c.Loop(outline, area.Z, stroke)
+}
+
+// aids are what the players have laid on the table, and the trails of the latest move.
+func (c *Canvas) aids(game view.Game) {
+	faint := Stroke{Ink: Grey, Width: 0.6, Dashed: true}
+	for _, objective := range game.Objectives {
+		c.area(objective.Area, faint)
+	}
+	for _, ring := range game.Rings {
+		c.area(ring.Area, faint)
+	}
+	if game.Move != nil {
+		for _, trail := range game.Move.Trails {
+			c.Line([]models.Point{trail.From, trail.To}, 0, faint)
+		}
+	}
+	if tape := game.Measure; tape != nil {
+		c.Line([]models.Point{tape.FromPoint, tape.ToPoint}, 0, Stroke{Ink: White, Width: 1})
+		c.Label(tape.Text, tape.FromPoint.Add(tape.ToPoint).Scale(0.5), 0, medium, White)
+	}
+}
+
+func (c *Canvas) links(unit view.Unit, bases map[string]view.Base) {
+	if unit.CommandArea != nil {
+		c.area(*unit.CommandArea, Stroke{Ink: White, Width: 0.5, Dashed: true})
+	}
+	for _, link := range unit.Links {
+		from, to := bases[link.From].Area, bases[link.To].Area
+		step := centreOf(to).Sub(centreOf(from))
+		if length := step.Length(); length > from.Radius+to.Radius {
+			start := centreOf(from).Add(step.Scale(float64(from.Radius / length)))
+			end := centreOf(to).Sub(step.Scale(float64(to.Radius / length)))
+			c.Line([]models.Point{start, end}, from.Z, strokeFor(link.Verdict))
+		}
+	}
+}
+
+func (c *Canvas) base(base view.Base, verdict view.Verdict) {
+	stroke := strokeFor(verdict)
+	if base.Unseen || base.OutOfPlay {
+		stroke = Stroke{Ink: Grey, Width: 0.8, Dashed: true}
+	}
+	c.area(base.Area, stroke)
+	if base.Leader && base.Radius > 0 {
+		base.Radius += leaderGap
+		c.area(base.Area, Stroke{Ink: White, Width: 0.7})
+	}
+}
+
+// name hangs the unit's name, and any verdict but ok, under the model that is lowest in the picture.
+func (c *Canvas) name(unit view.Unit, bases map[string]view.Base) {
+	var lowest *view.Base
+	for _, model := range unit.Models {
+		if base, found := bases[model.ID]; found && (lowest == nil || base.Y > lowest.Y) {
+			lowest = &base
+		}
+	}
+	if lowest == nil {
+		return
+	}
+	text, ink := unit.Name, White
+	switch {
+	case unit.Unseen || unit.Moving:
+	case unit.Coherency == view.Broken:
+		text, ink = text+": out of coherency", Red
+	case unit.Coherency == view.Close:
+		text, ink = text+": too close to call", Amber
+	}
+	below := models.Point{X: lowest.X, Y: lowest.Y + lowest.Size.Width.Inches()/2 + leaderGap}
+	c.Label(text, below, lowest.Z, medium, ink)
+}
+
+func (c *Canvas) calls(calls []view.Call, top int) {
+	shown := 0
+	for i := len(calls) - 1; i >= 0 && shown < callsShown; i-- {
+		if calls[i].Status == view.CallOpen {
+			top = c.banner(calls[i].Text, top+int(4*c.pen), Red)
+			shown++
+		}
+	}
+}
