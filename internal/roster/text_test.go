@@ -1,0 +1,71 @@
+package roster
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+var emberUnits = []string{"1 Warden of Ash 115", "10 Ember Guard 180", "6 Drifting Sparks 40", "1 Siège Wagon 800"}
+
+func TestEach40kLayoutGivesTheSameArmy(t *testing.T) {
+	for _, name := range []string{"app-40k.txt", "app-40k-android.txt", "wtc.txt"} {
+		list := mustRead(t, fixture(t, name))
+		expectUnits(t, list, emberUnits...)
+		if *list.Points != 1135 || list.Units[0].AttachedTo != 2 || list.Units[1].Leader != "Ember Sergeant" || list.Units[2].AttachedTo != 0 {
+			t.Errorf("%s: got %+v", name, list)
+		}
+	}
+}
+
+func TestCompactWTCNeedsNoHeader(t *testing.T) {
+	list := mustRead(t, "Char1: 1x Warden (115 pts): Maul (two-handed)\nEnhancement: Lantern (+15 pts)\n10x Guard (180 pts): 9 with Rifle, 1 with Sabre")
+	expectUnits(t, list, "1 Warden 115", "10 Guard 180")
+	expectWarnings(t, list)
+}
+
+func TestThousandsAndHeadingsInOtherLanguages(t *testing.T) {
+	list := mustRead(t, "MEINE LISTE (1.040 Punkte)\n\nAschenheer\nEinsatzverband (2.000 Punkte)\n\nANDERE DATENBLÄTTER\n\n"+
+		"Koloss (1 000 Punkte)\n  • 2x Faust\n\nFunken (40 Punkte)\n  • 6x Funke\n     ◦ 6x Glut")
+	expectUnits(t, list, "1 Koloss 1000", "6 Funken 40")
+	expectWarnings(t, list)
+}
+
+func TestModelsAreNotGuessedOnceNothingSetsThemApart(t *testing.T) {
+	list := mustRead(t, "CHARACTERS\nWarden (115 points)\n1x Maul\nGuard (180 points)\n1x Sergeant\n1x Sabre\n9x Trooper\n9x Rifle")
+	expectUnits(t, list, "1 Warden 115", "0 Guard 180")
+	expectWarnings(t, list, "lost its indentation, so models cannot be told from wargear in: Guard.")
+}
+
+func TestAMangledUnitIsShownAndNotCountedIntoItsNeighbour(t *testing.T) {
+	list := mustRead(t, strings.Replace(fixture(t, "app-40k.txt"), "Siège Wagon (800 Points)", "Siège Wagon 800", 1))
+	expectUnits(t, list, emberUnits[:3]...)
+	expectWarnings(t, list, "Line 31 was not understood: Siège Wagon 800", "1x Ram", "2x Swivel gun", "costs 1135 points, but its units add up to 335")
+}
+
+func TestAWrongNumberOfUnitsIsShown(t *testing.T) {
+	expectWarnings(t, mustRead(t, strings.Replace(fixture(t, "wtc.txt"), "UNITS: 4", "UNITS: 5", 1)), "has 5 units, but 4 were read")
+}
+
+func TestTheSigmarAppGivesNoSizesButSaysWhoIsReinforced(t *testing.T) {
+	list := mustRead(t, fixture(t, "app-sigmar.txt"))
+	expectUnits(t, list, "0 Fen Queen 140", "0 Reed Spears 200", "0 Old Boatman 400", "0 Pole Bearers 0", "0 Reed Spears 100", "2 Heron Riders (2 models) 80")
+	extras := []Extra{{"Auxiliaries: 2", 20}, {"Manifestation Lore - Will-o'-Wisps", 10}, {"Sunken Shrine", 0}}
+	if list.Name != "Marsh Lights 2" || *list.Points != 950 || !reflect.DeepEqual(list.Extras, extras) {
+		t.Errorf("got %+v", list)
+	}
+	if !list.Units[1].Reinforced || list.Units[4].Reinforced {
+		t.Errorf("got %+v", list.Units)
+	}
+	expectWarnings(t, mustRead(t, strings.Replace(fixture(t, "app-sigmar.txt"), "Reed Spears (100)", "Reed Spears", 1)), "Line 22", "add up to 850")
+}
+
+func TestTheThirdEditionSigmarApp(t *testing.T) {
+	list := mustRead(t, "- Army Faction: Bog Folk\n\t - Subfaction: Reeds\nLEADERS\nFen Queen (140)*\n\t - General\nBATTLELINE\nReed Spears (100)\n"+
+		"ENDLESS SPELLS & INVOCATIONS\n1 x Fog Bank (30)\nCORE BATTALIONS\n*Vanguard\nTOTAL POINTS: 270/1000\nCreated with Warhammer Age of Sigmar: The App")
+	expectUnits(t, list, "0 Fen Queen 140", "0 Reed Spears 100")
+	expectWarnings(t, list)
+	if *list.Points != 270 {
+		t.Errorf("it costs %v", *list.Points)
+	}
+}
