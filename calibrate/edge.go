@@ -44,14 +44,3 @@ func crossesItself(edge []models.Point) bool {
 func bend(a, b, c models.Point) float64 {
 	return float64((b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X))
 }
-
-func encloses(edge []models.Point, p models.Point) bool {
-	inside := false
-	for i, a := range edge {
-		b := edge[(i+1)%len(edge)]
-		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
-			inside = !inside
-		}
-	}
-	return inside
-}

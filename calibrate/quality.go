@@ -77,7 +77,7 @@ func (c Camera) spots() []models.Point {
 		x := marginX + (1-2*marginX)*float64(i%steps)/(steps-1)
 		y := marginY + (1-2*marginY)*float64(i/steps)/(steps-1)
 		p := c.ToTable(models.Pixel{x * float64(m.Width), y * float64(m.Height)}, 0)
-		if finite(c.pixelsPerInch(p)) && (m.Edge == nil || encloses(m.Edge, p)) {
+		if finite(c.pixelsPerInch(p)) && (m.Edge == nil || models.Polygon(m.Edge).Contains(p)) {
 			spots = append(spots, p)
 		}
 	}

@@ -20,6 +20,8 @@ type header struct {
 	format        string
 	width, height int
 	orientation   orientation
+	// pixelsAt is where a JPEG's compressed data begins.
+	pixelsAt int
 }
 
 // inspect refuses what is not a whole picture of a fit size. Decoders would fill a missing end with grey,
@@ -52,11 +54,16 @@ func inspect(data []byte) (header, error) {
 	return h, nil
 }
 
+// isPicture is true also of pictures in formats that cannot be read, so that they get the right message.
+func isPicture(head []byte) bool {
+	return strings.HasPrefix(mimetype.Detect(head).String(), "image/")
+}
+
 func pictureFormat(head []byte) (string, error) {
 	if len(head) == 0 {
 		return "", errEmpty
 	}
-	if bytes.HasPrefix(head, []byte{0xFF, jpegStart, 0xFF}) {
+	if bytes.HasPrefix(head, jpegSignature) {
 		return "JPEG", nil
 	}
 	kind := mimetype.Detect(head)

@@ -1,0 +1,158 @@
+package capture
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"gocv.io/x/gocv"
+)
+
+// Open starts a live source and waits for its first frame. source is a webcam's index or device, an RTSP
+// or MJPEG address, a video or a picture. ctx bounds only the wait.
+//
+// A video plays at its own speed, from when its second frame is asked for, and then holds its last frame.
+func Open(ctx context.Context, source string) (*Live, error) {
+	source = strings.TrimSpace(source)
+	if source == "" {
+		return nil, errors.New("no source was given; name a camera (0 is the first), an address, a video or a picture")
+	}
+	if strings.Contains(source, "://") {
+		return openAddress(ctx, source)
+	}
+	if index, err := strconv.Atoi(source); err == nil {
+		return openWebcam(ctx, webcamAt(index))
+	}
+	if isDevice(source) {
+		return openWebcam(ctx, webcamNamed(source))
+	}
+	return openRecording(source)
+}
+
+func isDevice(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return strings.HasPrefix(path, "/dev/v")
+	}
+	return info.Mode()&os.ModeDevice != 0
+}
+
+func openRecording(path string) (*Live, error) {
+	file, _, err := openFile(path)
+	if err != nil {
+		return nil, err
+	}
+	head := readHead(file)
+	_ = file.Close()
+	// A bare MJPEG recording begins just as a photograph does.
+	recording := strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".mjp")
+	if isPicture(head) && !recording {
+		picture, err := ReadPicture(path)
+		if err != nil {
+			return nil, err
+		}
+		return holding(filepath.Base(path), picture), nil
+	}
+	video, err := OpenVideo(path)
+	if err != nil {
+		return nil, err
+	}
+	return play(filepath.Base(path), video)
+}
+
+// Still is a source that shows one picture, such as a photograph uploaded from a phone.
+func Still(picture []byte) (*Live, error) {
+	mat, err := DecodePicture(picture)
+	if err != nil {
+		return nil, err
+	}
+	return holding("a photograph", mat), nil
+}
+
+func holding(name string, picture gocv.Mat) *Live {
+	l := newLive(name)
+	l.inbox.hold(&kept{picture})
+	return l
+}
+
+// Pushed is a source whose frames are pictures passed to push, as from a browser's camera. push never
+// waits, keeps the slice, and refuses what is not a whole picture.
+func Pushed() (l *Live, push func(picture []byte) error) {
+	l = newLive("the browser's camera")
+	l.inbox.watch(errors.New("the browser is sending no pictures; keep the page that has the camera open and in front"), nil)
+	return l, func(picture []byte) error {
+		if l.life.Err() != nil {
+			return ErrClosed
+		}
+		f, err := newEncoded(picture)
+		if err == nil {
+			l.inbox.put(f, 0)
+		}
+		return err
+	}
+}
+
+// Generated is a source whose frames are made by frame, which Next calls. i follows the clock at fps frames
+// a second, so a slow reader skips some. frame may return the same slice each time.
+func Generated(fps float64, frame func(i int) (bgr []byte, width, height int)) *Live {
+	l := newLive("the demo")
+	interval := time.Second
+	if fps > 1 {
+		interval = time.Duration(float64(time.Second) / min(fps, 1000))
+	}
+	show := func(i int) { l.inbox.put(drawn(func() ([]byte, int, int) { return frame(i) }), 0) }
+	show(0)
+	l.feeding.Go(func() {
+		start := l.awaitReader()
+		for sleep(l.life, interval-time.Since(start)%interval) {
+			show(int(time.Since(start) / interval))
+		}
+	})
+	return l
+}
+
+// awaitReader waits until the first frame has been dealt with, so that the time spent calibrating on it
+// costs none of a recording, and returns the time.
+func (l *Live) awaitReader() time.Time {
+	select {
+	case <-l.underway:
+	case <-l.life.Done():
+	}
+	return time.Now()
+}
+
+// play reads one frame ahead, to know the last frame before it gives it away.
+func play(name string, video *Video) (*Live, error) {
+	mats := new(spares)
+	current := mats.get()
+	first, err := video.Read(&current.mat)
+	if err != nil {
+		_, _ = current.mat.Close(), video.Close()
+		return nil, err
+	}
+	l := newLive(name)
+	l.feeding.Go(func() {
+		defer video.Close()
+		defer mats.close()
+		var start time.Time
+		for {
+			next := mats.get()
+			at, err := video.Read(&next.mat)
+			if err != nil || l.life.Err() != nil {
+				next.release()
+				l.inbox.hold(&kept{current.mat})
+				return
+			}
+			l.inbox.put(current, 0)
+			if current = next; start.IsZero() {
+				start = l.awaitReader()
+			}
+			sleep(l.life, at-first-time.Since(start))
+		}
+	})
+	return l, nil
+}
