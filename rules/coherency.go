@@ -1,0 +1,211 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+)
+
+// tie is two members that are linked, or may be.
+type tie struct {
+	a, b   int
+	gap    Distance
+	linked truth
+}
+
+// standing is how one model meets each part of coherency.
+type standing struct{ neighbours, group, spread, leaderRange truth }
+
+func (s standing) overall() truth { return s.neighbours.and(s.group).and(s.spread).and(s.leaderRange) }
+
+// coherency is a squad with its spacing worked out.
+type coherency struct {
+	*squad
+	needed    int
+	ties      []tie
+	standings []standing
+	// The groups that sure links make, and that possible links make. The anchor is in the main one.
+	// They are worked out only where the rules ask for one group.
+	sure, possible groups
+	anchor         int
+	bridges        map[[2]int]bridge
+	// answerable, if set, softens the call on a model that the rule may not apply to.
+	answerable func(i int) truth
+}
+
+func (s *squad) coherency() *coherency {
+	c := &coherency{squad: s, needed: s.set.neighboursFor(len(s.members)), standings: make([]standing, len(s.members))}
+	for i := range c.standings {
+		c.standings[i] = standing{always, always, always, always}
+	}
+	if len(s.members) < 2 {
+		return c
+	}
+	if c.needed > 0 || s.set.Connected {
+		c.findTies()
+		c.countNeighbours()
+	}
+	if s.set.Connected {
+		c.findMainGroup()
+	}
+	if s.set.Spread > 0 {
+		c.checkSpread()
+	}
+	if s.set.LeaderRange > 0 && s.leader != noLeader {
+		for i := range s.members {
+			if i != s.leader {
+				c.standings[i].leaderRange = s.within(i, s.leader, s.gap(i, s.leader), s.set.LeaderRange)
+			}
+		}
+	}
+	return c
+}
+
+func (c *coherency) overall() truth {
+	all := always
+	for _, standing := range c.standings {
+		all = all.and(standing.overall())
+	}
+	return all
+}
+
+func (s *squad) tie(i, j int) tie {
+	gap := s.gap(i, j)
+	height := s.set.allowsHeight(&s.members[i].Footprint, &s.members[j].Footprint)
+	return tie{i, j, gap, s.within(i, j, gap, s.set.Link).and(height)}
+}
+
+func (c *coherency) findTies() {
+	c.ties = make([]tie, 0, 4*len(c.members))
+	eachNearPair(c.members, c.set.Link, func(i, j int) {
+		if tie := c.tie(i, j); tie.linked.now != fails {
+			c.ties = append(c.ties, tie)
+		}
+	})
+}
+
+func (s *squad) countUnseen() int {
+	count := 0
+	for i := range s.members {
+		if s.members[i].Unseen {
+			count++
+		}
+	}
+	return count
+}
+
+func (c *coherency) countNeighbours() {
+	tallies := make([]tally, len(c.members))
+	unseenTies := make([]int, len(c.members))
+	for _, tie := range c.ties {
+		for _, end := range [...]int{tie.a, tie.b} {
+			tallies[end].add(tie.linked, 1)
+			if tie.gap.Unseen {
+				unseenTies[end]++
+			}
+		}
+	}
+	unseen := c.countUnseen()
+	for i := range c.members {
+		// A squadmate that is out of sight could be standing beside this model by now.
+		couldBeNear := unseen
+		if c.members[i].Unseen {
+			couldBeNear = len(c.members) - 1
+		}
+		tallies[i].add(onlyIfMoved, couldBeNear-unseenTies[i])
+		c.standings[i].neighbours = tallies[i].atLeast(c.needed)
+	}
+}
+
+func (c *coherency) groupsBy(joins func(tie) bool) groups {
+	joined := newGroups(len(c.members))
+	for _, tie := range c.ties {
+		if joins(tie) {
+			joined.join(tie.a, tie.b)
+		}
+	}
+	return joined
+}
+
+// findMainGroup blames a split on the models outside the largest group.
+// That group is chosen on the gaps as measured, so that more doubt never moves the blame.
+func (c *coherency) findMainGroup() {
+	c.sure = c.groupsBy(func(t tie) bool { return t.linked.now == holds })
+	c.possible = c.groupsBy(func(tie) bool { return true })
+	measured := c.groupsBy(func(t tie) bool { return t.linked.now == holds || t.gap.Length <= c.set.Link+tolerance })
+	main := c.inLargest(measured, func(int) bool { return true })
+	c.anchor = c.inLargest(c.sure, func(i int) bool { return measured.together(i, main) })
+
+	sureSeen, possibleSeen := c.sure, c.possible
+	anyUnseen := c.countUnseen() > 0
+	if anyUnseen {
+		sureSeen = c.groupsBy(func(t tie) bool { return t.linked.worst == holds })
+		possibleSeen = c.groupsBy(func(t tie) bool { return t.linked.worst != fails })
+		if c.members[c.anchor].Unseen {
+			c.anchor = c.inLargest(sureSeen, func(i int) bool { return c.sure.together(i, c.anchor) })
+		}
+	}
+	for i := range c.members {
+		now := grade(c.sure.together(i, c.anchor), c.possible.together(i, c.anchor))
+		c.standings[i].group = truth{grade(sureSeen.together(i, c.anchor), possibleSeen.together(i, c.anchor)), now, now}
+		if anyUnseen {
+			c.standings[i].group.best = holds
+		}
+	}
+}
+
+// inLargest returns an eligible model of the largest group. Among equals it takes the leader,
+// then the least ID, so that the order of the models does not matter.
+func (c *coherency) inLargest(joined groups, eligible func(int) bool) int {
+	sizes := make([]int, len(c.members))
+	for i := range c.members {
+		sizes[joined.root(i)]++
+	}
+	best := -1
+	for i := range c.members {
+		if !eligible(i) {
+			continue
+		}
+		if best < 0 {
+			best = i
+		}
+		larger := sizes[joined.root(i)] - sizes[joined.root(best)]
+		if larger > 0 || larger == 0 && best != c.leader && (i == c.leader || c.members[i].ID < c.members[best].ID) {
+			best = i
+		}
+	}
+	return best
+}
+
+func (c *coherency) checkSpread() {
+	for i := range c.members {
+		for j := range i {
+			near := c.within(i, j, c.gap(i, j), c.set.Spread)
+			c.standings[i].spread = c.standings[i].spread.and(near)
+			c.standings[j].spread = c.standings[j].spread.and(near)
+		}
+	}
+}
+
+// skeleton returns the ties worth drawing: the shortest that hold each group together,
+// and enough more to show each model the neighbours that it needs.
+func (c *coherency) skeleton() []tie {
+	slices.SortFunc(c.ties, func(a, b tie) int {
+		if a.linked.now != b.linked.now {
+			return cmp.Compare(b.linked.now, a.linked.now)
+		}
+		return cmp.Compare(a.gap.Length, b.gap.Length)
+	})
+	joined := newGroups(len(c.members))
+	shown := make([]int, len(c.members))
+	kept := make([]tie, 0, 2*len(c.members))
+	for _, tie := range c.ties {
+		// A doubtful link that no rule needs would only be noise.
+		binds := joined.join(tie.a, tie.b) && (tie.linked.now == holds || c.set.Connected)
+		if binds || min(shown[tie.a], shown[tie.b]) < c.needed {
+			kept = append(kept, tie)
+			shown[tie.a]++
+			shown[tie.b]++
+		}
+	}
+	return kept
+}

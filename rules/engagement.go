@@ -1,0 +1,89 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"tapeless/models"
+)
+
+func (s *Set) engages(a, b *models.Footprint, gap Distance) truth {
+	if s.Engagement == 0 {
+		return gap.contact().and(s.allowsHeight(a, b))
+	}
+	return gap.within(s.Engagement).and(s.allowsHeight(a, b))
+}
+
+// reportEngagement marks the models that have an enemy within their own unit's engagement range.
+func reportEngagement(squads []squad, reports []UnitReport) {
+	type place struct{ unit, model int }
+	total, reach := 0, contactGap
+	for i := range squads {
+		total += len(squads[i].members)
+		reach = max(reach, squads[i].set.Engagement)
+	}
+	all, places := make([]models.Model, 0, total), make([]place, 0, total)
+	for i := range squads {
+		all = append(all, squads[i].members...)
+		for j := range squads[i].members {
+			places = append(places, place{i, j})
+		}
+	}
+	engaged := make([]truth, total)
+	with := map[[2]int]bool{}
+	eachNearPair(all, reach, func(i, j int) {
+		if places[i].unit == places[j].unit || !squads[places[i].unit].unit.IsEnemyOf(*squads[places[j].unit].unit) {
+			return
+		}
+		gap := Measure(all[i].Footprint, all[j].Footprint)
+		for _, pair := range [...][2]int{{i, j}, {j, i}} {
+			own, enemy := places[pair[0]].unit, places[pair[1]].unit
+			result := squads[own].set.engages(&all[i].Footprint, &all[j].Footprint, gap)
+			engaged[pair[0]] = engaged[pair[0]].or(result)
+			if key := [2]int{own, enemy}; result.now != fails && !with[key] {
+				with[key] = true
+				reports[own].EngagedWith = append(reports[own].EngagedWith, squads[enemy].unit.Key())
+			}
+		}
+	})
+	units := make([]truth, len(squads))
+	for i, at := range places {
+		if all[i].Unseen {
+			engaged[i] = engaged[i].or(onlyIfMoved)
+		}
+		model := &reports[at.unit].Models[at.model]
+		model.Engaged, model.EngagedUnseen = engaged[i].answer(), engaged[i].unseen()
+		units[at.unit] = units[at.unit].or(engaged[i])
+	}
+	for i := range reports {
+		reports[i].Engaged, reports[i].EngagedUnseen = units[i].answer(), units[i].unseen()
+		slices.Sort(reports[i].EngagedWith)
+	}
+}
+
+func reportObjective(objective models.Objective, set *Set, squads []squad) ObjectiveReport {
+	marker := models.Footprint{
+		Centre: objective.Centre, Height: objective.Height, Error: objective.Error,
+		Base: models.Round(cmp.Or(objective.Marker, set.ObjectiveMarker)),
+	}
+	reach := cmp.Or(objective.Range, set.ObjectiveRange)
+	report := ObjectiveReport{Name: objective.Name, Ring: ringAround(models.Model{Footprint: marker}, reach), Models: []Holder{}}
+	for i := range squads {
+		for j := range squads[i].members {
+			model := &squads[i].members[j]
+			if !couldBeWithin(&model.Footprint, &marker, reach) {
+				continue
+			}
+			gap := Measure(model.Footprint, marker)
+			if inRange := gap.within(reach).and(squads[i].set.allowsHeight(&model.Footprint, &marker)); inRange.now != fails {
+				report.Models = append(report.Models, Holder{model.ID, squads[i].unit.Key(), squads[i].unit.Side, inRange.answer(), gap})
+			}
+		}
+	}
+	return report
+}
+
+// couldBeWithin is a quick test that spares measuring bases which are plainly far apart.
+func couldBeWithin(a, b *models.Footprint, reach models.Inches) bool {
+	return a.Centre.Distance(b.Centre) <= reach+a.Base.Radius()+b.Base.Radius()+a.Error+b.Error+2*tolerance
+}

@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"math"
+
+	"tapeless/models"
+)
+
+const (
+	mendSteps     = 12
+	mendPrecision = 1e-8
+)
+
+// bound is a gap that a moving base must get within, or beyond, whatever the error.
+type bound struct {
+	mover, target models.Footprint
+	gap           models.Inches
+	beyond        bool
+	// heading is the way that meets it, in words.
+	heading string
+}
+
+func nearTo(mover models.Footprint, target *models.Model, limit models.Inches) bound {
+	return bound{mover, target.Footprint, max(0, limit-mover.Error-target.Error), false, "towards " + target.Label()}
+}
+
+func clearOf(mover models.Footprint, target *models.Model, limit models.Inches) bound {
+	return bound{mover, target.Footprint, limit + mover.Error + target.Error, true, "away from " + target.Label()}
+}
+
+// noFurtherThan and noShorterThan bound a move's length, which runs from centre to centre.
+func noFurtherThan(start, end models.Footprint, limit models.Inches) bound {
+	gap := max(0, limit-start.Error-end.Error)
+	return bound{models.Footprint{Centre: end.Centre}, models.Footprint{Centre: start.Centre}, gap, false, "back the way it came"}
+}
+
+func noShorterThan(start, end models.Footprint, limit models.Inches) bound {
+	gap := limit + start.Error + end.Error
+	return bound{models.Footprint{Centre: end.Centre}, models.Footprint{Centre: start.Centre}, gap, true, "further on"}
+}
+
+// at returns by how much the gap is wider than the bound after a shift, and the direction that narrows it.
+func (b *bound) at(shift models.Point) (excess models.Inches, inwards models.Point) {
+	mover := b.mover
+	mover.Centre = mover.Centre.Add(shift)
+	span := models.Between(mover, b.target)
+	inwards = span.To.Sub(span.From)
+	if span.Gap < mendPrecision {
+		inwards = b.target.Centre.Sub(mover.Centre)
+	}
+	if inwards.Length() == 0 {
+		inwards.X = 1
+	}
+	return span.Gap - b.gap, inwards.Scale(float64(1 / inwards.Length()))
+}
+
+func (b *bound) met(shift models.Point) bool {
+	excess, _ := b.at(shift)
+	if b.beyond {
+		excess = -excess
+	}
+	return excess <= tolerance/2
+}
+
+// edge returns the smallest shift that puts the base exactly on the bound.
+func (b *bound) edge() models.Point {
+	var shift models.Point
+	for range mendSteps {
+		excess, inwards := b.at(shift)
+		if math.Abs(float64(excess)) < mendPrecision {
+			break
+		}
+		shift = shift.Add(inwards.Scale(float64(excess)))
+	}
+	return shift
+}
+
+func countMet(bounds []bound, shift models.Point) int {
+	count := 0
+	for i := range bounds {
+		if bounds[i].met(shift) {
+			count++
+		}
+	}
+	return count
+}
+
+// smallestShift finds the shortest move that passes mended, which by default asks for every bound.
+// Such a move ends on the edge of one bound or where two edges cross, so only those places are tried.
+func smallestShift(bounds []bound, mended func(models.Point) bool) (best models.Point, found bool) {
+	if mended == nil {
+		mended = func(shift models.Point) bool { return countMet(bounds, shift) == len(bounds) }
+	}
+	try := func(shift models.Point) {
+		if (!found || shift.Length() < best.Length()) && mended(shift) {
+			best, found = shift, true
+		}
+	}
+	edges := make([]models.Point, len(bounds))
+	for i := range bounds {
+		edges[i] = bounds[i].edge()
+		try(edges[i])
+	}
+	for i := range bounds {
+		for j := range i {
+			if found && max(edges[i].Length(), edges[j].Length()) >= best.Length() {
+				continue
+			}
+			for _, guess := range crossingGuesses(&bounds[i], &bounds[j]) {
+				try(settleOnBoth(&bounds[i], &bounds[j], guess))
+			}
+		}
+	}
+	return best, found
+}
+
+// crossingGuesses treats both edges as circles, which they are between round bases.
+func crossingGuesses(a, b *bound) []models.Point {
+	circle := func(b *bound) (models.Point, float64) {
+		return b.target.Centre.Sub(b.mover.Centre), float64(b.gap + b.mover.Base.Radius() + b.target.Base.Radius())
+	}
+	centreA, radiusA := circle(a)
+	centreB, radiusB := circle(b)
+	apart := float64(centreA.Distance(centreB))
+	if apart == 0 || apart > radiusA+radiusB+mendPrecision {
+		return nil
+	}
+	along := (apart*apart + radiusA*radiusA - radiusB*radiusB) / (2 * apart)
+	axis := centreB.Sub(centreA).Scale(1 / apart)
+	foot := centreA.Add(axis.Scale(along))
+	across := models.Point{X: -axis.Y, Y: axis.X}.Scale(math.Sqrt(max(0, radiusA*radiusA-along*along)))
+	return []models.Point{foot.Add(across), foot.Sub(across)}
+}
+
+// settleOnBoth is Newton's method for the place where two edges cross.
+func settleOnBoth(a, b *bound, shift models.Point) models.Point {
+	for range mendSteps {
+		excessA, inA := a.at(shift)
+		excessB, inB := b.at(shift)
+		determinant := inA.X*inB.Y - inA.Y*inB.X
+		if math.Hypot(float64(excessA), float64(excessB)) < mendPrecision || math.Abs(float64(determinant)) < mendPrecision {
+			break
+		}
+		shift.X += (excessA*inB.Y - excessB*inA.Y) / determinant
+		shift.Y += (excessB*inA.X - excessA*inB.X) / determinant
+	}
+	return shift
+}
+
+// heading describes a shift by the bound that it heads for most directly.
+func heading(bounds []bound, shift models.Point) string {
+	const straightEnough = 0.99
+	words, best := "", models.Inches(math.Inf(-1))
+	for i := range bounds {
+		_, way := bounds[i].at(models.Point{})
+		alignment := (way.X*shift.X + way.Y*shift.Y) / shift.Length()
+		if bounds[i].beyond {
+			alignment = -alignment
+		}
+		if words == "" || alignment > best+tolerance {
+			words, best = bounds[i].heading, alignment
+		}
+	}
+	if best < straightEnough {
+		return "roughly " + words
+	}
+	return words
+}
