@@ -153,16 +153,6 @@ func (c *Call) setMend(model *models.Model, by models.Point) {
 	c.Mend = &Mend{Models: []string{model.ID}, By: by, Length: by.Length(), To: model.Centre.Add(by)}
 }
 
-// mendWithin suggests the smallest move that meets the bounds, or that passes mended if it is not nil.
-func (c *Call) mendWithin(model *models.Model, bounds []bound, mended func(models.Point) bool) bool {
-	by, found := smallestShift(bounds, mended)
-	if found {
-		c.setMend(model, by)
-		c.say("Move it %s %s.", roundedUp(by.Length()), heading(bounds, by))
-	}
-	return found
-}
-
 func (c *Call) putBack(model *models.Model, start models.Point) {
 	c.setMend(model, start.Sub(model.Centre))
 	c.say("Put it back where it started.")

@@ -92,10 +92,13 @@ func (c *coherency) report(report *UnitReport) {
 // addCall leaves out what another call already says: a group is called once, and so is a close pair.
 func (c *coherency) addCall(report *UnitReport, i int) {
 	call, measured := c.explain(i)
+	// The model at the near end of a group's bridge speaks for the group, unless it has a call of its own.
+	spokenFor := measured.a != i && c.standings[measured.a].neighbours.now > c.standings[i].group.now
 	repeats := func(other Call) bool {
-		return other.Verdict == Close && other.Model == call.Other && other.Other == call.Model
+		sameBridge := measured.a != i && other.Part == call.Part && other.Other == call.Other && other.Measured == call.Measured
+		return sameBridge || call.Verdict == Close && other.Verdict == Close && other.Model == call.Other && other.Other == call.Model
 	}
-	if measured.a != i && c.standings[measured.a].neighbours.now > c.standings[i].group.now || call.Verdict == Close && slices.ContainsFunc(report.Calls, repeats) {
+	if spokenFor || slices.ContainsFunc(report.Calls, repeats) {
 		return
 	}
 	report.Calls = append(report.Calls, call)

@@ -6,9 +6,6 @@ import (
 	"tapeless/models"
 )
 
-// mendCandidates is how many of the nearest models a mend is sought among.
-const mendCandidates = 12
-
 // explain gives the call on a model that is not surely coherent, about the part of the rule
 // that it meets worst, and the gap that was measured for it.
 func (c *coherency) explain(i int) (call Call, measured tie) {
@@ -117,15 +114,15 @@ func (c *coherency) mendModel(call *Call, i int) {
 	}
 	linked := func(shift models.Point) bool { return countMet(links, shift) >= c.needed }
 	limited := func(shift models.Point) bool {
-		return countMet(limits, shift) == len(limits) && c.keepsSpread(i, shift)
+		return allMet(limits, shift) && c.keepsSpread(i, shift)
 	}
 	both := func(shift models.Point) bool { return linked(shift) && limited(shift) }
 	switch {
-	case call.mendWithin(model, slices.Concat(links, limits), both):
+	case c.suggest(call, i, slices.Concat(links, limits), both):
 	case c.standings[i].neighbours.now == fails:
-		call.mendWithin(model, links, linked)
+		c.suggest(call, i, links, linked)
 	default:
-		call.mendWithin(model, limits, limited)
+		c.suggest(call, i, limits, limited)
 	}
 }
 
@@ -141,73 +138,4 @@ func (c *coherency) keepsSpread(i int, shift models.Point) bool {
 		}
 	}
 	return true
-}
-
-// bridge is a group that is cut off, and the shortest way from it to the rest of its unit.
-type bridge struct {
-	members []int
-	tie
-}
-
-// bridgeFrom leads from a group that is surely cut off to the main group, and from one that may be to any other.
-func (c *coherency) bridgeFrom(i int) bridge {
-	state, joined := c.standings[i].group.now, c.sure
-	if state == fails {
-		joined = c.possible
-	}
-	key := [2]int{int(state), joined.root(i)}
-	if known, ok := c.bridges[key]; ok {
-		return known
-	}
-	const otherFloor = 1e6
-	var found bridge
-	shortest := models.Inches(-1)
-	for a := range c.members {
-		if !joined.together(a, i) {
-			continue
-		}
-		found.members = append(found.members, a)
-		for b := range c.members {
-			if joined.together(b, i) || !c.possible.together(b, c.anchor) {
-				continue
-			}
-			tie := c.tie(a, b)
-			length := tie.gap.Length
-			if !c.linkable(a, b) {
-				length += otherFloor
-			}
-			if shortest < 0 || length < shortest {
-				found.tie, shortest = tie, length
-			}
-		}
-	}
-	if c.bridges == nil {
-		c.bridges = map[[2]int]bridge{}
-	}
-	c.bridges[key] = found
-	return found
-}
-
-func (c *coherency) explainGroup(i int) (Call, tie) {
-	bridge := c.bridgeFrom(i)
-	if !c.linkable(bridge.a, bridge.b) {
-		call := c.explainHeight(i, bridge.tie)
-		call.conclude(func() {})
-		return call, bridge.tie
-	}
-	from, to := &c.members[bridge.a], &c.members[bridge.b]
-	call := c.callOn(i, "connected", bridge.tie, c.set.Link)
-	call.say("%s is in a group of %d that is %s from the rest of its unit; the limit is %s.",
-		c.members[i].Label(), len(bridge.members), call.measured(), call.limit())
-	call.conclude(func() {
-		link := nearTo(from.Footprint, to, c.set.Link)
-		call.setMend(&c.members[i], link.edge())
-		for _, j := range bridge.members {
-			if j != i {
-				call.Mend.Models = append(call.Mend.Models, c.members[j].ID)
-			}
-		}
-		call.say("Move the group %s %s.", roundedUp(call.Mend.Length), link.heading)
-	})
-	return call, bridge.tie
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 
 	"tapeless/models"
 )
@@ -9,6 +10,10 @@ import (
 const (
 	mendSteps     = 12
 	mendPrecision = 1e-8
+	// mendCandidates is how many of the nearest models a mend is sought among.
+	mendCandidates = 12
+	// elbowRoom tells a base that stands beside another from one that overlaps it.
+	elbowRoom = 1e-4
 )
 
 // bound is a gap that a moving base must get within, or beyond, whatever the error.
@@ -85,12 +90,39 @@ func countMet(bounds []bound, shift models.Point) int {
 	return count
 }
 
-// smallestShift finds the shortest move that passes mended, which by default asks for every bound.
+func allMet(bounds []bound, shift models.Point) bool { return countMet(bounds, shift) == len(bounds) }
+
+// suggest adds to a call the smallest move of a member that meets the bounds, or that passes mended if it is not nil.
+// Where it can, it keeps the base off its squadmates' bases.
+func (s *squad) suggest(call *Call, i int, bounds []bound, mended func(models.Point) bool) bool {
+	if mended == nil {
+		mended = func(shift models.Point) bool { return allMet(bounds, shift) }
+	}
+	by, found := smallestShift(bounds, mended)
+	if !found {
+		return false
+	}
+	model := &s.members[i]
+	landing := model.Footprint
+	landing.Centre = landing.Centre.Add(by)
+	var obstacles []bound
+	for _, near := range nearestTo(landing, s.members, mendCandidates, func(j int) bool { return j != i && s.members[j].Height == model.Height }) {
+		obstacles = append(obstacles, bound{mover: model.Footprint, target: s.members[near.model].Footprint, gap: elbowRoom, beyond: true})
+	}
+	if !allMet(obstacles, by) {
+		fits := func(shift models.Point) bool { return allMet(obstacles, shift) && mended(shift) }
+		if around, found := smallestShift(slices.Concat(bounds, obstacles), fits); found {
+			by = around
+		}
+	}
+	call.setMend(model, by)
+	call.say("Move it %s %s.", roundedUp(by.Length()), heading(bounds, by))
+	return true
+}
+
+// smallestShift finds the shortest move that passes mended.
 // Such a move ends on the edge of one bound or where two edges cross, so only those places are tried.
 func smallestShift(bounds []bound, mended func(models.Point) bool) (best models.Point, found bool) {
-	if mended == nil {
-		mended = func(shift models.Point) bool { return countMet(bounds, shift) == len(bounds) }
-	}
 	try := func(shift models.Point) {
 		if (!found || shift.Length() < best.Length()) && mended(shift) {
 			best, found = shift, true

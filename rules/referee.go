@@ -185,7 +185,7 @@ func (h *hearing) judgeLength(code Code, i int, fault truth, limit models.Inches
 	if call := h.accuse(code, i, fault, h.travelled(i), limit); call != nil {
 		model := &h.after.members[i]
 		call.say("%s moved %s; the limit is %s.", model.Label(), call.measured(), call.limit())
-		call.conclude(func() { call.mendWithin(model, []bound{noFurtherThan(h.start(i), h.end(i), limit)}, nil) })
+		call.conclude(func() { h.after.suggest(call, i, []bound{noFurtherThan(h.start(i), h.end(i), limit)}, nil) })
 	}
 }
 
@@ -223,7 +223,7 @@ func (h *hearing) judgeKeepOut(code Code, i int, applies truth, limit models.Inc
 		for _, near := range nearestTo(model.Footprint, h.enemies, mendCandidates, nil) {
 			bounds = append(bounds, clearOf(model.Footprint, &h.enemies[near.model], limit))
 		}
-		call.mendWithin(model, bounds, func(shift models.Point) bool {
+		h.after.suggest(call, i, bounds, func(shift models.Point) bool {
 			moved := model.Footprint
 			moved.Centre = moved.Centre.Add(shift)
 			still, _ := anyEnemy(moved, h.enemies, tooNear)

@@ -97,7 +97,7 @@ func (h *hearing) judgeDoubleNearEnemy(applies truth) {
 			call.say("Declare an advance instead.")
 			return
 		}
-		call.mendWithin(model, []bound{noFurtherThan(h.start(leader), h.end(leader), h.before.unit.Mv)}, nil)
+		h.after.suggest(call, leader, []bound{noFurtherThan(h.start(leader), h.end(leader), h.before.unit.Mv)}, nil)
 	})
 }
 
@@ -114,7 +114,7 @@ func (h *hearing) judgeAssault(fault truth, nearest ranked) {
 	enemy := &h.enemies[nearest.model]
 	call.Other = enemy.ID
 	call.say("%s ends its assault %s short of the enemy %s; their bases must touch.", model.Label(), call.measured(), enemy.Label())
-	call.conclude(func() { call.mendWithin(model, []bound{nearTo(model.Footprint, enemy, 0)}, nil) })
+	call.conclude(func() { h.after.suggest(call, h.after.leader, []bound{nearTo(model.Footprint, enemy, 0)}, nil) })
 }
 
 // judgeFollowers is step 5.
@@ -130,7 +130,7 @@ func (h *hearing) judgeFollowers(wasInCommand []truth) {
 		if call := h.accuse(LeftCommand, i, wasInCommand[i].and(h.moved(i)).and(gap.within(limit).not()), gap, limit); call != nil {
 			call.Other = leader.ID
 			call.say("%s ends %s from its leader; the command distance is %s.", model.Label(), call.measured(), call.limit())
-			call.conclude(func() { call.mendWithin(model, []bound{nearTo(model.Footprint, &leader, limit)}, nil) })
+			call.conclude(func() { h.after.suggest(call, i, []bound{nearTo(model.Footprint, &leader, limit)}, nil) })
 		}
 	}
 }

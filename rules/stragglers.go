@@ -107,7 +107,7 @@ func (h *hearing) judgeHaste(i int, first, double truth) {
 		model.Label(), call.measured(), length(least), length(link))
 	call.conclude(func() {
 		either := []bound{noShorterThan(h.start(i), h.end(i), least), nearTo(model.Footprint, leader, link)}
-		call.mendWithin(model, either, func(shift models.Point) bool { return countMet(either, shift) > 0 })
+		h.after.suggest(call, i, either, func(shift models.Point) bool { return countMet(either, shift) > 0 })
 	})
 }
 
@@ -122,7 +122,7 @@ func (h *hearing) judgeRejoining(i int, later truth, earlier []models.Model) {
 		call.Other = earlier[nearest.model].ID
 		call.say("%s, a straggler, ends %s from the nearest model that had already moved; the limit is %s.",
 			model.Label(), call.measured(), call.limit())
-		call.conclude(func() { call.mendWithin(model, []bound{nearTo(model.Footprint, &earlier[nearest.model], link)}, nil) })
+		call.conclude(func() { h.after.suggest(call, i, []bound{nearTo(model.Footprint, &earlier[nearest.model], link)}, nil) })
 	}
 }
 
