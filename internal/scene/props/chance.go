@@ -106,3 +106,12 @@ func (c Chance) Lighting() render.Light {
 	}
 	return light
 }
+
+// Daylight is an even, soft light.
+func Daylight() render.Light {
+	light := render.Light{Room: render.Grey(0.6), Softness: 0.08}
+	for _, towards := range []vec{v(-0.5, -0.3, 1), v(-0.35, -0.45, 1)} {
+		light.Lamps = append(light.Lamps, render.Lamp{Towards: towards.Unit(), Colour: render.Grey(0.28)})
+	}
+	return light
+}
