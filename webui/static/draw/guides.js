@@ -1,0 +1,134 @@
+// Help before the fault, and the marks of a move: reach, enemies' zones, trails, mends, range rings and the tape.
+
+import { lengthText, toneOf } from '../lib/words.js';
+import { between } from '../stage/geometry.js';
+import { colours, sideLook } from './palette.js';
+
+/** @import { Ink, Line, Pen } from './pen.js' */
+/** @import { Scene } from './scene.js' */
+/** @import { Area } from '../types.js' */
+
+/** @type {Record<string, {ink: Ink, name?: string}>} Drawn round every enemy, and merged. */
+const enemyZones = {
+  enemy_far: { ink: { colour: colours.close, alpha: 0.7, wash: 0.06, width: 1.2 } },
+  keep_out: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.16 } },
+  enemy_near: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.22 } },
+  engagement: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.22 } },
+};
+
+/** @type {Record<string, {ink: Ink, name: string}>} */
+const reaches = {
+  double: { name: 'Double', ink: { colour: colours.ok, width: 1.5, dash: [8, 7] } },
+  advance: { name: 'Advance', ink: { colour: colours.ok, wash: 0.1 } },
+  limit: { name: 'Limit', ink: { colour: colours.ok, wash: 0.1 } },
+};
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawHelp(pen, { game, live, focus }) {
+  const areas = game.help.find(({ unit }) => unit === focus)?.areas;
+  if (!live || !areas) return;
+  for (const [kind, { ink, name }] of Object.entries({ ...enemyZones, ...reaches })) {
+    const same = areas.filter((area) => area.kind === kind);
+    if (same.length === 0) continue;
+    if (same.length === 1) pen.area(same[0], ink);
+    else pen.union(same, ink);
+    if (name && same.length === 1) pen.label(rimPlaces(pen, same[0]), name, ink.colour, 10);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawCommand(pen, { game, live, focus }) {
+  if (!live) return;
+  for (const unit of game.units) {
+    if (!unit.command_area) continue;
+    const { colour } = sideLook(game, unit.side);
+    if (unit.id === focus) {
+      pen.area(unit.command_area, { colour, width: 1.8, wash: 0.1, dash: [2, 5] });
+      pen.label(rimPlaces(pen, unit.command_area).reverse(), 'Command', colour, 10);
+    } else {
+      pen.area(unit.command_area, { colour, width: 1.3, alpha: focus ? 0.3 : 0.65, dash: [2, 5], plain: true });
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawTrails(pen, { game, bases, live }) {
+  if (!live || !game.move) return;
+  for (const trail of game.move.trails) {
+    const base = bases.get(trail.model);
+    const colour = trail.verdict === 'broken' ? colours.broken : colours.white;
+    const latest = trail.model === game.move.model;
+    if (base?.radius_in) pen.area({ ...trail.from, radius_in: base.radius_in }, { colour, width: 1, alpha: 0.45, dash: [2, 3] });
+    pen.arrow(pen.at(trail.from), pen.at(trail.to), { colour, width: latest ? 2 : 1.2, alpha: latest ? 0.95 : 0.45 });
+    if (latest || trail.verdict === 'broken') {
+      pen.label([0.4, 0.15, 0.7].map((share) => pen.at(between(trail.from, trail.to, share))), lengthText(trail.distance_in, game.settings), colour, 11);
+    }
+  }
+}
+
+/**
+ * Rings the models that open calls name, and shows the smallest move that mends each fault.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawMends(pen, { game, bases, live }) {
+  if (!live) return;
+  const faults = game.calls.filter((call) => call.status === 'open').flatMap((call) => call.faults);
+  const strays = game.units.flatMap((unit) => unit.models.filter((model) => toneOf(model, unit, live) === 'broken'));
+  const mends = new Map([...strays.map((model) => ({ ...model, model: model.id })), ...faults].map((one) => [one.model, one.mend_to]));
+  for (const [id, place] of mends) {
+    const base = bases.get(id);
+    if (!base || base.unseen) continue;
+    if (faults.some((fault) => fault.model === id)) pen.area(base, { colour: colours.broken, width: 3.5 });
+    if (!place) continue;
+    pen.area({ ...place, z: base.z, radius_in: base.radius_in ?? 0.3 }, { colour: colours.ok, width: 1.5, dash: [3, 3] });
+    pen.arrow(pen.at(base), pen.at({ ...place, z: base.z }), { colour: colours.ok });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawMeasures(pen, { game, bases, live }) {
+  if (!live) return;
+  for (const ring of game.rings) {
+    pen.area(ring.area, { colour: colours.white, width: 1.4, wash: 0.04 });
+    pen.label(rimPlaces(pen, ring.area), ring.text, colours.white, 10);
+    for (const id of [...ring.within, ...ring.close]) {
+      const base = bases.get(id);
+      if (!base || base.side === bases.get(ring.model)?.side) continue;
+      pen.badge(pen.at(base), ring.close.includes(id) ? '≈' : '✓', colours.white, 5);
+    }
+  }
+  if (!game.measure) return;
+  const { from_point: from, to_point: to, text, unseen } = game.measure;
+  const ink = { colour: colours.accent, width: 2.2, dash: unseen ? [4, 5] : [] };
+  const middle = pen.at(between(from, to));
+  pen.arrow(middle, pen.at(from), ink);
+  pen.arrow(middle, pen.at(to), ink);
+  pen.label(pen.around([middle]), text, colours.accent, 14);
+}
+
+/**
+ * Points of an area's border that are on the screen, topmost first.
+ * @param {Pen} pen
+ * @param {Area} area
+ * @returns {Line}
+ */
+function rimPlaces(pen, area) {
+  const { width, height } = pen.stage.viewport;
+  return pen.trace(area)
+    .flatMap((point) => point ?? [])
+    .filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height)
+    .sort((a, b) => a.y - b.y);
+}

@@ -1,0 +1,34 @@
+/** @import { Game } from '../types.js' */
+
+/** The canvas's counterparts of style.css's tokens, a little stronger, as they lie on a photograph. */
+export const colours = {
+  ok: '#5fd9a0',
+  close: '#ffc24b',
+  broken: '#ff3d55',
+  unseen: '#b4bfd0',
+  calm: '#ffffff',
+  accent: '#f0c674',
+  white: '#ffffff',
+  ink: '#0e1116',
+  mat: '#1b232c',
+};
+
+/** Each side has a sign as well as a colour. */
+const looks = [
+  { index: 0, colour: '#ff9878', sign: '▲' },
+  { index: 1, colour: '#6cc4ff', sign: '●' },
+  { index: 2, colour: '#c9a6ff', sign: '■' },
+  { index: 3, colour: '#b8e86b', sign: '◆' },
+];
+
+/**
+ * @param {Game} game
+ * @param {string | undefined} side
+ */
+export function sideLook(game, side) {
+  const index = game.sides.findIndex(({ id }) => id === side);
+  // A game file may list its sides in any order, and a side called blue should still be blue.
+  const swapped = game.sides[0]?.id === 'blue' || game.sides[1]?.id === 'red';
+  if (swapped && (index === 0 || index === 1)) return looks[1 - index];
+  return looks[Math.max(0, index) % looks.length];
+}

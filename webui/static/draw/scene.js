@@ -1,0 +1,45 @@
+import { drawMat, drawObjectives, drawZones } from './ground.js';
+import { drawCommand, drawHelp, drawMeasures, drawMends, drawTrails } from './guides.js';
+import { drawLinks, drawNames, drawRings, drawSuggestions } from './units.js';
+
+/** @import { Pen } from './pen.js' */
+/** @import { Base, Game } from '../types.js' */
+/**
+ * @typedef {object} Scene
+ * @property {Game} game
+ * @property {Map<string, Base>} bases
+ * @property {boolean} live While false, models are drawn grey and no verdict is drawn at all.
+ * @property {Set<string>} layers Those below, and `loose` for bases that are in no unit.
+ * @property {Set<string>} selected IDs of models, zones and objectives.
+ * @property {string} [focus] The unit whose guides are shown.
+ */
+
+/** @type {[string, (pen: Pen, scene: Scene) => void][]} From the bottom up. */
+const painters = [
+  ['zones', drawZones],
+  ['guides', drawHelp],
+  ['command', drawCommand],
+  ['objectives', drawObjectives],
+  ['suggestions', drawSuggestions],
+  ['links', drawLinks],
+  ['rings', drawRings],
+  ['calls', drawMends],
+  ['trails', drawTrails],
+  ['measures', drawMeasures],
+  ['names', drawNames],
+];
+
+export const everyLayer = new Set(['loose', ...painters.map(([layer]) => layer)]);
+
+/**
+ * Draws what the engine decided. The table page and the overlay differ only in their layers.
+ * @param {Pen} pen
+ * @param {Omit<Scene, 'bases'>} shown
+ */
+export function drawScene(pen, shown) {
+  const scene = { ...shown, bases: new Map(shown.game.bases.map((base) => [base.id, base])) };
+  drawMat(pen);
+  for (const [layer, paint] of painters) {
+    if (scene.layers.has(layer)) paint(pen, scene);
+  }
+}

@@ -1,0 +1,155 @@
+// Bases, the links between them, and units' names.
+
+import { lengthText, toneOf } from '../lib/words.js';
+import { between, boxOf, distance } from '../stage/geometry.js';
+import { colours, sideLook } from './palette.js';
+
+/** @import { Ink, Pen } from './pen.js' */
+/** @import { Scene } from './scene.js' */
+/** @import { Tone } from '../lib/words.js' */
+/** @import { Base, Model, Unit } from '../types.js' */
+
+/** @type {Record<Tone, string>} */
+const signs = { ok: '', close: '≈', broken: '✕', unseen: '?', calm: '' };
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawLinks(pen, { game, bases, live }) {
+  if (!live) return;
+  for (const unit of game.units) {
+    for (const link of unit.links) {
+      const [from, to] = [bases.get(link.from), bases.get(link.to)];
+      if (!from || !to) continue;
+      const tone = toneOf({ coherency: link.verdict, unseen: from.unseen || to.unseen }, unit, live);
+      const ends = [pen.at(rimTowards(from, to)), pen.at(rimTowards(to, from))];
+      if (tone === 'ok') pen.line(ends, { colour: sideLook(game, unit.side).colour, width: 1.5, alpha: 0.85 });
+      else pen.line(ends, { colour: colours[tone], width: tone === 'broken' ? 2.5 : 1.5, dash: [4, 5] });
+
+      if (link.verdict === 'broken' && tone !== 'unseen') {
+        pen.label([pen.at(between(from, to))], lengthText(link.gap_in, game.settings), colours[tone], 11);
+      }
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawRings(pen, scene) {
+  const judged = new Map(scene.game.units.flatMap((unit) => unit.models.map((model) => [model.id, { unit, model }])));
+  const shown = scene.game.bases.filter((base) => scene.layers.has('loose') || judged.has(base.id));
+  for (const base of shown) {
+    const { unit, model } = judged.get(base.id) ?? {};
+    if (pen.stage.sheet?.mat) drawCounter(pen, base);
+    if (scene.selected.has(base.id)) pen.area(base, { colour: colours.accent, width: 8, alpha: 0.65, wash: 0.25, plain: true });
+    pen.area(base, unit && model ? inkOf(scene, base, unit, model) : looseInk(base));
+  }
+  // Signs go on afterwards, so that no neighbour's ring covers one.
+  for (const base of shown) {
+    const { unit, model } = judged.get(base.id) ?? {};
+    if (unit && model) drawSigns(pen, scene, base, unit, model);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawNames(pen, { game, bases, live }) {
+  for (const unit of game.units) {
+    const rims = unit.models.flatMap(({ id }) => bases.get(id) ?? []).flatMap((base) => pen.trace(base));
+    const look = sideLook(game, unit.side);
+    const tone = toneOf(unit, unit, live);
+    const colour = tone === 'ok' || tone === 'calm' ? look.colour : colours[tone];
+    pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawSuggestions(pen, { game, bases }) {
+  for (const suggestion of game.suggestions) {
+    const look = sideLook(game, suggestion.side);
+    pen.area(suggestion.area, { colour: look.colour, width: 1.5, dash: [6, 5], wash: 0.14 });
+    pen.label(pen.around(pen.trace(suggestion.area)), `${look.sign} ${suggestion.name}?`, look.colour);
+    const leader = bases.get(suggestion.leader ?? '');
+    if (leader && game.settings.leaders) pen.badge(pen.at(leader), '★', colours.accent, 5);
+  }
+}
+
+/**
+ * On the map there is no picture of the model, so it gets its paint and its number.
+ * @param {Pen} pen
+ * @param {Base} base
+ */
+function drawCounter(pen, base) {
+  pen.area(base, { colour: base.paint ?? colours.unseen, width: 0, wash: base.unit ? 0.55 : 0.25 });
+  const centre = pen.at(base);
+  const roomy = (base.radius_in ?? 1) * pen.stage.viewport.scale > 7 * pen.size;
+  if (centre && base.number && roomy) pen.text(centre, String(base.number), colours.white, 10);
+}
+
+/**
+ * @param {Base} base
+ * @returns {Ink}
+ */
+function looseInk(base) {
+  if (base.out_of_play) return { colour: colours.unseen, width: 1, alpha: 0.45, dash: [1, 4] };
+  return { colour: colours.white, width: 1.4, alpha: 0.85, dash: base.unseen ? [3, 4] : [] };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Base} base
+ * @param {Unit} unit
+ * @param {Model} model
+ * @returns {Ink}
+ */
+function inkOf({ game, live }, base, unit, model) {
+  if (!live || base.unseen) return { colour: colours.unseen, width: 1.6, dash: [3, 4] };
+  const tone = toneOf(model, unit, live);
+  if (tone === 'broken') return { colour: colours.broken, width: 3.5, wash: 0.3 };
+  return { colour: tone === 'calm' ? colours.calm : sideLook(game, unit.side).colour };
+}
+
+/**
+ * A model's rank stands at its upper left, its verdict at its upper right, and its footing below.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Base} base
+ * @param {Unit} unit
+ * @param {Model} model
+ */
+function drawSigns(pen, { game, live, focus }, base, unit, model) {
+  const rim = pen.trace(base).flatMap((point) => point ?? []);
+  if (rim.length === 0) return;
+  const { left, top, right, bottom } = boxOf(rim);
+  const chosen = live && focus === unit.id;
+  if (base.leader && game.settings.leaders) pen.badge({ x: left, y: top }, '★', live ? colours.accent : colours.unseen, 6);
+  else if (chosen && model.may_lead === 'ok') pen.badge({ x: left, y: top }, '☆', colours.white, 6);
+  if (!live) return;
+
+  const tone = toneOf(model, unit, live);
+  if (base.unseen || base.doubtful) pen.badge({ x: right, y: top }, '?', colours.unseen, 6);
+  else if (tone === 'broken' || tone === 'close') pen.badge({ x: right, y: top }, signs[tone], colours[tone], tone === 'broken' ? 8 : 5.5);
+  else if (model.command === 'broken') pen.badge({ x: right, y: top }, '!', colours.white, 5.5);
+
+  if (chosen && unit.remove_to_mend?.includes(base.id)) pen.badge({ x: left, y: bottom }, '−', colours.close, 6);
+  if (base.floor && base.z) pen.badge({ x: right, y: bottom }, String(base.floor), colours.unseen, 6);
+  else if (base.pinned) pen.badge({ x: right, y: bottom }, '•', colours.unseen, 4.5);
+}
+
+/**
+ * Where a link leaves a base, so that it does not cross the miniature.
+ * @param {Base} base
+ * @param {Base} other
+ */
+function rimTowards(base, other) {
+  const reach = base.radius_in ?? Math.min(...[base.base_mm].flat()) / 25.4 / 2;
+  return { ...between(base, other, Math.min(0.5, reach / (distance(base, other) || 1))), z: base.z };
+}

@@ -1,0 +1,70 @@
+// How the engine's values are put to players.
+
+/** @import { Base, Game, Settings, Unit, ZoneKind } from '../types.js' */
+
+const CENTIMETRES_PER_INCH = 2.54;
+
+/** @type {Record<ZoneKind, string>} */
+export const zoneNames = { hill: 'Hill', ruin: 'Ruin', dead_pile: 'Dead pile', dice_tray: 'Dice tray' };
+
+/**
+ * How many of the players' units of length make an inch.
+ * @param {Settings} settings
+ */
+export function perInch(settings) {
+  return settings.length_unit === 'cm' ? CENTIMETRES_PER_INCH : 1;
+}
+
+/**
+ * @param {number} inches
+ * @param {Settings} settings
+ */
+export function lengthText(inches, settings, decimals = 1) {
+  return `${Number((inches * perInch(settings)).toFixed(decimals))} ${settings.length_unit}`;
+}
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll('_', ' ');
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** @param {{number: number, phase: string}} turn */
+export function turnText({ number, phase }) {
+  return phase === 'deployment' ? 'Deployment' : `Turn ${number} · ${capitalised(phase)}`;
+}
+
+/** @param {Base} base */
+export function baseText(base) {
+  if (base.shape === 'hull') return 'Outlined hull';
+  return `${[base.base_mm].flat().map((mm) => Number(mm.toFixed(1))).join(' × ')} mm`;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} id
+ */
+export function sideName(game, id) {
+  return game.sides.find((side) => side.id === id)?.name ?? id;
+}
+
+/** @typedef {'ok' | 'close' | 'broken' | 'unseen' | 'calm'} Tone */
+
+/**
+ * How loudly to show a verdict. One that is stale, rests on a hidden model or is halfway through a move is no alarm.
+ * @param {{coherency: Tone, unseen?: boolean}} judged a unit or one of its models
+ * @param {Unit} unit
+ * @param {boolean} live
+ * @returns {Tone}
+ */
+export function toneOf(judged, unit, live) {
+  if (!live || judged.unseen) return 'unseen';
+  return unit.moving && judged.coherency !== 'ok' ? 'calm' : judged.coherency;
+}

@@ -1,0 +1,50 @@
+// Requests to the server. See docs/api.md.
+
+const key = new URLSearchParams(location.search).get('key');
+
+/**
+ * Adds this page's key to an address, so that a spectator's tab stays one beside a player's.
+ * @param {string} path
+ */
+export function address(path) {
+  const url = new URL(path, location.href);
+  if (key) url.searchParams.set('key', key);
+  return url.href;
+}
+
+/** @param {string} path */
+export function socketAddress(path) {
+  return address(path).replace(/^http/, 'ws');
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function get(path) {
+  return request(path, {});
+}
+
+/**
+ * Sends a file as it is, and anything else as JSON.
+ * @param {string} path
+ * @param {Blob | object} body
+ * @returns {Promise<any>}
+ */
+export function post(path, body) {
+  if (body instanceof Blob) return request(path, { method: 'POST', body });
+  return request(path, { method: 'POST', body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } });
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function request(path, options) {
+  const response = await fetch(address(path), options).catch(() => {
+    throw new Error('Tapeless does not answer. Check that it is running and that you are on its network.');
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Error(answer?.error ?? `The server refused that (status ${response.status}).`);
+  return answer;
+}

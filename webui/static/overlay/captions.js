@@ -1,0 +1,37 @@
+import { sideLook } from '../draw/palette.js';
+import { h } from '../lib/dom.js';
+import { capitalised, turnText } from '../lib/words.js';
+
+/** @import { Call, Game } from '../types.js' */
+
+const MOST_CALLS = 3;
+
+/**
+ * The words over the picture: the turn, the move in hand, the calls, and whether any of it is live.
+ * @param {Game} game
+ * @param {Set<string>} layers
+ * @param {boolean} live
+ */
+export function captions(game, layers, live) {
+  const calls = live && layers.has('calls') ? game.calls.filter((call) => call.status === 'open') : [];
+  const move = live && layers.has('trails') && game.move?.open ? game.move.text : '';
+  return [
+    h('div', { class: 'corner' },
+      layers.has('turn') && h('div', { class: 'plate turn' }, game.title && h('span', { class: 'title' }, game.title), turnText(game.turn)),
+      !live && h('div', { class: 'plate waiting' }, 'Referee paused'),
+      move && h('div', { class: 'plate move' }, move)),
+    h('div', { class: 'calls' }, calls.slice(-MOST_CALLS).map((call) => callCaption(game, call))),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Call} call
+ */
+function callCaption(game, call) {
+  const unit = game.units.find(({ id }) => id === call.unit);
+  const who = unit && `${sideLook(game, unit.side).sign} ${unit.name} · `;
+  return h('div', { class: 'plate call', 'data-key': call.id },
+    h('div', { class: 'sign' }, '✕'),
+    h('div', { class: 'words' }, h('div', { class: 'rule' }, who, capitalised(call.code)), call.text));
+}

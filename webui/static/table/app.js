@@ -1,0 +1,118 @@
+// Everything that the table page shows follows from `app`. Change it through `update`, and the page is redrawn.
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Drag } from '../stage/gestures.js' */
+/** @import { Game, Point, State } from '../types.js' */
+/**
+ * @typedef {{kind: 'models', ids: string[]}
+ *   | {kind: 'unit' | 'zone' | 'objective', id: string}
+ *   | {kind: 'spot', at: Point}} Selection
+ */
+/**
+ * A tool takes over the table's taps and drags for a while, and says in the panel what it wants. Points are on the screen.
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {(state: State) => Child} panel
+ * @property {(at: Point, state: State) => void} tap
+ * @property {(from: Point) => Drag | null} [drag]
+ * @property {(pen: import('../draw/pen.js').Pen) => void} [paint]
+ * @property {(unit: string) => void} [tapUnit] Takes taps on the list of units, which then stays in view.
+ * @property {boolean} [beside] The selection's panel stays in view.
+ * @property {boolean} [onPicture] It needs the camera's picture, not the map.
+ */
+/** @typedef {{words: string, bad?: boolean, action?: {label: string, run: () => unknown}}} Toast */
+
+export const app = {
+  /** @type {State | null} */
+  state: null,
+  /** @type {'host' | 'player' | 'spectator'} */
+  role: 'spectator',
+  connected: false,
+  /** @type {import('../net/connection.js').Connection | null} */
+  connection: null,
+  /** @type {import('../stage/lens.js').Lens | null} */
+  lens: null,
+  /** @type {Selection | null} */
+  selection: null,
+  /** @type {Tool | null} */
+  tool: null,
+  /** A step of a saved game that is shown instead of the live one. @type {{game: Game, panel: () => Child} | null} */
+  replay: null,
+  /** @type {{title: string, body: (state: State) => Child} | null} */
+  dialog: null,
+  /** @type {Toast | null} */
+  toast: null,
+  /** On a phone: the panel is folded away, to leave the table the screen. */
+  folded: false,
+};
+
+const TOAST_MS = 7000;
+
+let redrawPage = () => {};
+let queued = false;
+
+/** @param {() => void} listener */
+export function onUpdate(listener) {
+  redrawPage = listener;
+}
+
+/** @param {Partial<typeof app>} changes */
+export function update(changes = {}) {
+  Object.assign(app, changes);
+  if (queued) return;
+  queued = true;
+  queueMicrotask(() => {
+    queued = false;
+    redrawPage();
+  });
+}
+
+/** Whether verdicts describe the table as it is now. */
+export function isLive() {
+  return Boolean(app.connected && app.state?.live && app.state.camera.live);
+}
+
+export function mayPlay() {
+  return app.role !== 'spectator';
+}
+
+/** @param {Toast} toast */
+export function say(toast) {
+  update({ toast });
+  setTimeout(() => app.toast === toast && update({ toast: null }), TOAST_MS);
+}
+
+/**
+ * Waits for a request. A refusal is shown to the player and gives null.
+ * @template T
+ * @param {Promise<T>} request
+ * @returns {Promise<T | null>}
+ */
+export async function attempt(request) {
+  try {
+    return await request;
+  } catch (error) {
+    say({ words: error instanceof Error ? error.message : String(error), bad: true });
+    return null;
+  }
+}
+
+/**
+ * Sends a game command. See docs/game-api.md.
+ * @param {string} type
+ * @param {object} fields
+ * @returns {Promise<{id?: string} | null>} null if it was refused
+ */
+export async function command(type, fields = {}) {
+  return app.connection && attempt(app.connection.send({ type, ...fields }));
+}
+
+export async function undo() {
+  const what = app.state?.undo;
+  if (what && (await command('undo'))) say({ words: `Undone: ${what}` });
+}
+
+/** @param {Tool | null} tool */
+export function useTool(tool) {
+  update({ tool, dialog: null, folded: false });
+}

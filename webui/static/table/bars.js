@@ -1,0 +1,105 @@
+// What frames the table: the top bar, the banners over the picture, and the dock of tools.
+
+import { h } from '../lib/dom.js';
+import { turnText } from '../lib/words.js';
+import { address } from '../net/http.js';
+import { app, command, mayPlay, undo, update, useTool } from './app.js';
+import { fitBoard, showsMap, stage, turnBoard } from './board.js';
+import { button, iconButton } from './controls.js';
+import { openInvite } from './dialogs/invite.js';
+import { openMarks, pause } from './dialogs/marks.js';
+import { openMenu } from './dialogs/menu.js';
+import { openTurn } from './dialogs/turn.js';
+import { startGame } from './panels/deployment.js';
+import { prefs, savePrefs } from './prefs.js';
+import { select, selectedIds } from './selection.js';
+import { openSources } from './setup/sources.js';
+import { lassoTool } from './tools/lasso.js';
+import { measureTool } from './tools/measure.js';
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { State } from '../types.js' */
+
+/**
+ * @param {State | null} state
+ * @returns {Child[]}
+ */
+export function topbar(state) {
+  const turn = app.replay?.game.turn ?? state?.turn;
+  const steering = state && mayPlay() && !app.replay;
+  return [
+    h('a', { class: 'brand', href: address('/'), 'aria-label': 'Tapeless' }, h('span', { class: 'wide' }, 'Tapeless')),
+    h('div', { class: 'turn row grow' }, turn && state?.camera.state !== 'none' && [
+      button(turnText(turn), openTurn, { class: 'phase ellipsis', disabled: !steering, 'data-key': 'phase' }),
+      steering && turn.phase === 'deployment' && state.camera.calibration && iconButton('next', 'Start', () => startGame(state), { class: 'square' }),
+      steering && turn.phase !== 'deployment' && iconButton('next', 'Next phase', () => command('next_phase'), { class: 'square' }),
+    ]),
+    state && button('Invite', openInvite, { icon: 'phone', class: 'quiet wide' }),
+    state && iconButton('menu', 'Menu', openMenu),
+  ];
+}
+
+/**
+ * @param {State | null} state
+ * @returns {Child[]}
+ */
+export function hud(state) {
+  return [
+    h('div', { class: 'banners' },
+      banner(state),
+      state?.storage_error && h('div', { class: 'banner alarm', role: 'alert', 'data-key': 'storage' }, state.storage_error),
+      state?.camera.notice && app.connected && h('div', { class: 'banner aside', 'data-key': 'notice' }, state.camera.notice)),
+    h('div', { class: 'view-buttons' },
+      stage.viewport.zoom > 1 && iconButton('fit', 'Show the whole table', fitBoard, { class: 'square' }),
+      iconButton(app.folded ? 'up' : 'down', app.folded ? 'Show the panel' : 'Fold the panel', () => update({ folded: !app.folded }), { class: 'square narrow' })),
+  ];
+}
+
+/** @param {State | null} state */
+function banner(state) {
+  /** @param {string} tone @param {...Child} children */
+  const plate = (tone, ...children) => h('div', { class: `banner ${tone}`, role: 'alert', 'data-key': 'status' }, ...children);
+  if (!state) return plate('', 'Connecting…');
+  if (!app.connected) return plate('alarm', 'The connection is lost, so nothing here is live. Trying again…');
+  if (app.replay) return plate('', 'Replay. This is not the table as it stands.');
+
+  const { camera } = state;
+  const settingUp = camera.state === 'none' || (camera.state === 'uncalibrated' && app.tool);
+  if (settingUp || (camera.live && state.live)) return null;
+  const words = h('span', {}, camera.message || state.stale);
+  if (camera.state === 'paused') return plate('', words, mayPlay() && button('Resume', () => pause(false), { class: 'primary slim' }));
+  if (camera.state === 'starting' || camera.state === 'uncalibrated') return plate('', words);
+  return plate('alarm', words, app.role === 'host' && camera.state === 'lost' && button('Choose a camera', openSources, { class: 'slim' }));
+}
+
+/**
+ * @param {State} state
+ * @returns {Child[]}
+ */
+export function dock(state) {
+  const disabled = !app.lens || Boolean(app.replay);
+  const using = app.tool?.name;
+
+  function drawUnit() {
+    select(null);
+    useTool(using === 'lasso' ? null : lassoTool());
+  }
+  function measure() {
+    useTool(using === 'measure' ? null : measureTool(selectedIds().length === 1 ? selectedIds()[0] : undefined));
+    select(null);
+  }
+  function flipSheet() {
+    savePrefs({ map: !prefs.map });
+    update();
+  }
+  return [
+    mayPlay() && [
+      button('Draw unit', drawUnit, { icon: 'lasso', pressed: using === 'lasso', disabled }),
+      button('Measure', measure, { icon: 'ruler', pressed: using === 'measure', disabled }),
+      button('Mark', openMarks, { icon: 'flag', disabled }),
+      button('Undo', undo, { icon: 'undo', disabled: !state.undo || Boolean(app.replay), title: state.undo && `Undo: ${state.undo}` }),
+    ],
+    button('Rotate', turnBoard, { icon: 'turn', class: 'apart' }),
+    button(showsMap() ? 'Camera' : 'Map', flipSheet, { icon: showsMap() ? 'camera' : 'map', disabled }),
+  ];
+}

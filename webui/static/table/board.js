@@ -1,0 +1,117 @@
+// The table page's stage: which sheet it shows, which way it faces, and what is drawn on it.
+
+import { colours } from '../draw/palette.js';
+import { drawScene, everyLayer } from '../draw/scene.js';
+import { byId } from '../lib/dom.js';
+import { boxOf, centroid, cornersOf } from '../stage/geometry.js';
+import { mapSheet, pictureSheet } from '../stage/sheets.js';
+import { Stage } from '../stage/stage.js';
+import { app, isLive, update } from './app.js';
+import { prefs, savePrefs } from './prefs.js';
+import { selectedIds, selectedUnit } from './selection.js';
+
+/** @import { Pen } from '../draw/pen.js' */
+/** @import { Sheet } from '../stage/sheets.js' */
+/** @import { Camera, State, Unit } from '../types.js' */
+
+/** A stage narrower than this is a phone's. */
+const NARROW = 600;
+/** Inches shown round a unit when the view closes in on it. */
+const CLOSE_UP_MARGIN = 7;
+
+/** What a finger that is still down has drawn so far. @type {{paint: ((pen: Pen) => void) | null}} */
+export const sketch = { paint: null };
+
+export const stage = new Stage(byId('stage'), {
+  paint,
+  penSize: ({ width, zoom }) => (width < NARROW ? Math.min(1, 0.55 + 0.15 * zoom) : 1),
+});
+
+/** Whether the flat map is shown rather than the camera's picture. */
+export function showsMap() {
+  return Boolean(app.replay) || (prefs.map && Boolean(app.lens) && !app.tool?.onPicture);
+}
+
+/** @param {State} state */
+export function showBoard(state) {
+  const game = app.replay?.game ?? state;
+  const camera = game.game === state.game ? state.camera : null;
+  const sheet = showsMap() ? mapSheet(game, camera, camera && app.lens) : pictureSheet(state.camera, app.lens);
+  if (prefs.turns === null && prefs.side && !app.replay) facePlayer(state, sheet);
+  stage.viewport.face(prefs.turns ?? 0);
+  stage.show(sheet);
+}
+
+export function turnBoard() {
+  savePrefs({ turns: (stage.viewport.quarterTurns + 1) % 4 });
+  update();
+}
+
+export function fitBoard() {
+  stage.viewport.frame();
+  update();
+}
+
+/**
+ * On a phone a whole table is too small to work with, so choosing a unit closes in on it.
+ * @param {State} state
+ * @param {Unit} unit
+ */
+export function closeInOn(state, unit) {
+  const bases = state.bases.filter((base) => base.unit === unit.id);
+  if (stage.viewport.width >= NARROW || bases.length === 0) return;
+  const reach = [...cornersOf(boxOf(bases, CLOSE_UP_MARGIN)), ...bases];
+  const onSheet = reach.flatMap((point) => stage.sheet?.fromTable(point, 0) ?? []);
+  if (onSheet.length > 1) stage.viewport.frame(boxOf(onSheet));
+}
+
+/**
+ * Turns the table so that the player's army is nearest. It is done once, as armies cross the table later.
+ * @param {State} state
+ * @param {Sheet} sheet
+ */
+function facePlayer(state, sheet) {
+  const placed = [...state.bases, ...state.suggestions.map(({ area, side }) => ({ ...area, side }))].filter(({ side }) => side);
+  /** @param {boolean} own */
+  const army = (own) => placed.filter(({ side }) => (side === prefs.side) === own).flatMap((point) => sheet.fromTable(point, 0) ?? []);
+  if (army(true).length === 0) return;
+
+  const near = centroid(army(true));
+  const far = centroid(army(false).length > 0 ? army(false) : cornersOf(sheet.box));
+  const heading = Math.atan2(near.y - far.y, near.x - far.x);
+  savePrefs({ turns: (Math.round(1 - heading / (Math.PI / 2)) + 4) % 4 });
+}
+
+/** @param {Pen} pen */
+function paint(pen) {
+  const { state, replay, selection } = app;
+  if (!state) return;
+  if (replay) {
+    drawScene(pen, { game: replay.game, live: true, layers: everyLayer, selected: new Set() });
+    return;
+  }
+  const focus = selectedUnit(state)?.id ?? (state.move?.open ? state.move.unit : undefined);
+  drawScene(pen, { game: state, live: isLive(), layers: everyLayer, selected: new Set(selectedIds()), focus });
+  if (state.camera.collecting && !showsMap()) drawMarkers(pen, state.camera);
+  if (selection?.kind === 'spot') pen.badge(pen.at(selection.at), '+', colours.accent, 9);
+  app.tool?.paint?.(pen);
+  sketch.paint?.(pen);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Camera} camera
+ */
+function drawMarkers(pen, camera) {
+  /** @param {number[]} pixel */
+  const onScreen = ([x, y]) => stage.viewport.toScreen({ x, y });
+  for (const marker of camera.markers ?? []) {
+    const corners = marker.corners.map(onScreen);
+    pen.line([...corners, corners[0]], { colour: colours.ok, width: 2.5, wash: 0.2 });
+    pen.badge(centroid(corners), '✓', colours.ok, 9);
+  }
+  const next = camera.calibration?.next_marker;
+  if (!next) return;
+  pen.badge(onScreen(next), '+', colours.accent, 11);
+  pen.label(pen.around([onScreen(next)]), 'A marker here helps most', colours.accent);
+}

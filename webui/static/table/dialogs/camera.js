@@ -1,0 +1,40 @@
+import { h } from '../../lib/dom.js';
+import { app, update } from '../app.js';
+import { button, lengthField, menu } from '../controls.js';
+import { cameraHeightField } from '../panels/places.js';
+import { prefs } from '../prefs.js';
+import { accuracyText, calibrate, matButton, printLink } from '../setup/calibration.js';
+import { openSources } from '../setup/sources.js';
+import { useWebcam, webcams } from '../setup/webcam.js';
+import { closeDialog } from './dialog.js';
+
+/** The side of a marker's black square, which a printer may have scaled. */
+let markerInches = 6;
+
+export function openCamera() {
+  update({ dialog: { title: 'Camera', body } });
+}
+
+async function collectMarkers() {
+  if (await calibrate({ method: 'markers', marker_size_in: markerInches })) closeDialog();
+}
+
+/** @param {import('../../types.js').State} state */
+function body({ camera, settings }) {
+  const { calibration, source } = camera;
+  return [
+    h('div', { class: 'row' },
+      h('p', { class: 'grow ellipsis' }, source.name || source.kind, camera.width > 0 && ` · ${camera.width} × ${camera.height}`),
+      app.role === 'host' && button('Change', openSources)),
+    source.kind === 'browser' && webcams.length > 1 && menu('Webcam', webcams.map(({ deviceId, label }) => [deviceId, label]), prefs.webcam ?? '', useWebcam),
+    calibration && h('div', { class: 'notice' },
+      h('strong', {}, accuracyText(calibration, settings)),
+      h('p', { class: 'muted small' }, `${Math.round(calibration.px_per_in)} pixels an inch. `, calibration.saved && 'Recognised from last time. ', calibration.advice)),
+    calibration && cameraHeightField(settings, calibration.height_in),
+    h('h3', {}, 'Calibrate again'),
+    h('div', { class: 'row bottom' },
+      lengthField(settings, 'The black square’s side', markerInches, (inches) => { markerInches = inches || 6; }),
+      button('Look for markers', collectMarkers)),
+    h('div', { class: 'actions' }, printLink(), matButton()),
+  ];
+}

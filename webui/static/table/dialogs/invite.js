@@ -1,0 +1,26 @@
+import { h } from '../../lib/dom.js';
+import { address } from '../../net/http.js';
+import { update } from '../app.js';
+import { segments } from '../controls.js';
+import { linkField, loadLinks } from './links.js';
+
+export async function openInvite() {
+  const links = await loadLinks();
+  if (!links) return;
+  let role = links.player ? 'player' : 'spectator';
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    role = chosen;
+    update();
+  }
+
+  const body = () => [
+    links.player && segments('For', [['player', 'Players'], ['spectator', 'Spectators']], [role], choose),
+    !links.reachable && h('p', { class: 'notice close' }, 'Phones cannot reach this address. Join the club’s network, and start Tapeless without --addr.'),
+    h('img', { class: 'qr', src: address(`/api/qr.svg?for=${role}`), alt: `The QR code of the ${role}’s link` }),
+    h('p', { class: 'muted' }, role === 'player' ? 'Scan it with a phone on the same network. Whoever has it can play.' : 'Whoever has this link can watch, and change nothing.'),
+    linkField('Link', (role === 'player' && links.player) || links.spectator),
+  ];
+  update({ dialog: { title: 'Bring a phone to the table', body } });
+}

@@ -1,0 +1,23 @@
+import { h } from '../../lib/dom.js';
+import { get } from '../../net/http.js';
+import { attempt, say } from '../app.js';
+import { button, field } from '../controls.js';
+
+/** @typedef {{player?: string, spectator: string, overlay: string, reachable: boolean}} Links */
+
+/** @returns {Promise<Links | null>} */
+export function loadLinks() {
+  return attempt(get('/api/links'));
+}
+
+/**
+ * An address to copy. Browsers have a clipboard only on localhost, so elsewhere a tap selects it instead.
+ * @param {string} label
+ * @param {string} link
+ */
+export function linkField(label, link) {
+  const copy = () => attempt(navigator.clipboard.writeText(link).then(() => say({ words: 'Copied.' })));
+  return h('div', { class: 'row bottom', 'data-key': label },
+    field(label, h('input', { readonly: true, value: link, 'aria-label': label, 'data-key': link, onfocus: (event) => event.currentTarget.select() })),
+    'clipboard' in navigator && button('Copy', copy));
+}

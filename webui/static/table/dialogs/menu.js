@@ -1,0 +1,46 @@
+import { h } from '../../lib/dom.js';
+import { icon } from '../../lib/icons.js';
+import { address } from '../../net/http.js';
+import { mayPlay, update } from '../app.js';
+import { button, segments, toggle } from '../controls.js';
+import { speak } from '../news.js';
+import { takeSide } from '../panels/deployment.js';
+import { byName } from '../panels/profile.js';
+import { prefs, savePrefs } from '../prefs.js';
+import { linkTarget } from '../setup/webcam.js';
+import { openCamera } from './camera.js';
+import { openGames } from './games.js';
+import { openInvite } from './invite.js';
+import { openSettings } from './settings.js';
+import { openStreaming } from './streaming.js';
+import { openTimeline } from './timeline.js';
+
+/** @import { State } from '../../types.js' */
+
+export function openMenu() {
+  update({ dialog: { title: 'Menu', body } });
+}
+
+/** @param {boolean} on */
+function speakCalls(on) {
+  savePrefs({ speak: on });
+  // Phones let a page speak only once it has spoken in answer to a tap.
+  if (on) speak('Calls will be spoken.');
+}
+
+/** @param {State} state */
+function body(state) {
+  return [
+    h('div', { class: 'tiles' },
+      button('Invite', openInvite, { icon: 'phone' }),
+      button('Stream', openStreaming, { icon: 'broadcast' }),
+      button('Timeline', () => openTimeline('current'), { icon: 'history' }),
+      button('Games', openGames, { icon: 'download' }),
+      mayPlay() && button('Settings', openSettings, { icon: 'sliders' }),
+      mayPlay() && button('Camera', openCamera, { icon: 'camera' }),
+      h('a', { class: 'button', href: address('/armies'), target: linkTarget() }, icon('shield'), 'Armies'),
+      h('a', { class: 'button', href: address('/rules'), target: '_blank' }, icon('book'), 'Rules')),
+    segments('Your side', [...byName(state.sides), ['', 'Both']], [prefs.side ?? ''], takeSide),
+    'speechSynthesis' in window && toggle('Speak calls aloud on this device', prefs.speak, speakCalls),
+  ];
+}

@@ -1,0 +1,60 @@
+// What is new in a state, and worth interrupting a player for.
+
+import { byId } from '../lib/dom.js';
+import { app, command, mayPlay, say, update } from './app.js';
+import { prefs } from './prefs.js';
+
+/** @import { State } from '../types.js' */
+
+const BUZZ_MS = 150;
+
+/** @param {string} words */
+export function speak(words) {
+  // The engine writes "3.4 in", which a voice would read as the preposition.
+  const spoken = words.replace(/(\d) in\b/g, '$1 inches').replace(/(\d) cm\b/g, '$1 centimetres');
+  window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang: 'en-GB' }));
+}
+
+/**
+ * @param {State} before
+ * @param {State} now
+ */
+export function announce(before, now) {
+  if (before.game !== now.game) {
+    update({ selection: null, tool: null });
+    return;
+  }
+  announceCalls(before, now);
+  announceCasualties(before, now);
+}
+
+/**
+ * @param {State} before
+ * @param {State} now
+ */
+function announceCalls(before, now) {
+  const known = new Set(before.calls.map(({ id }) => id));
+  const fresh = now.calls.filter((call) => call.status === 'open' && !known.has(call.id));
+  if (fresh.length === 0 || app.replay) return;
+  update({ folded: false });
+  byId('panel').scrollTo(0, 0);
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  if (prefs.speak) fresh.forEach((call) => speak(call.text));
+}
+
+/**
+ * A model that went under a roof looks like a casualty, so the news comes with the tap that keeps it there.
+ * @param {State} before
+ * @param {State} now
+ */
+function announceCasualties(before, now) {
+  /** @param {State} state */
+  const fallen = (state) => state.units.flatMap((unit) => unit.casualties ?? []);
+  const known = new Set(fallen(before).map(({ id }) => id));
+  const fresh = fallen(now).filter(({ id }) => !known.has(id));
+  if (fresh.length === 0 || !mayPlay()) return;
+  say({
+    words: fresh.length === 1 ? `${fresh[0].name} is a casualty.` : `${fresh.length} casualties.`,
+    action: { label: 'Still there', run: () => command('restore', { models: fresh.map(({ id }) => id) }) },
+  });
+}

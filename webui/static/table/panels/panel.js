@@ -1,0 +1,68 @@
+// The panel beside the table, or under it on a phone. The most pressing things come first.
+
+import { h } from '../../lib/dom.js';
+import { app, command, isLive, mayPlay } from '../app.js';
+import { button } from '../controls.js';
+import { selectedBases, unitOf } from '../selection.js';
+import { calibrationPanel } from '../setup/calibration.js';
+import { photoButton } from '../setup/sources.js';
+import { deployingCard, deploymentPanel, sideQuestion, suggestionList } from './deployment.js';
+import { modelsPanel } from './models.js';
+import { objectivePanel, spotPanel, zonePanel } from './places.js';
+import { moveCard, openCalls, questionsCard } from './referee.js';
+import { unitPanel } from './unit.js';
+import { unitList } from './units.js';
+
+/** @import { Child } from '../../lib/dom.js' */
+/** @import { State } from '../../types.js' */
+
+/**
+ * @param {State} state
+ * @returns {Child[]}
+ */
+export function panel(state) {
+  const { tool, replay } = app;
+  if (replay) return [replay.panel()];
+  if (tool) return [tool.panel(state), tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
+
+  const photo = mayPlay() && state.camera.source.kind === 'photo' && photoButton();
+  if (!state.camera.calibration && mayPlay() && state.camera.state !== 'lost') return [calibrationPanel(state), photo, unitList(state)];
+
+  const selected = selectionPanel(state);
+  const deploying = state.turn.phase === 'deployment';
+  return [
+    isLive() && openCalls(state),
+    sideQuestion(state),
+    isLive() && moveCard(state),
+    mayPlay() && [deployingCard(state), questionsCard(state)],
+    selected,
+    !selected && mayPlay() && [tape(state), photo, calibrationPanel(state), deploying && deploymentPanel(state), deploying && suggestionList(state)],
+    !selected && unitList(state),
+    !selected && mayPlay() && !deploying && suggestionList(state),
+  ];
+}
+
+/**
+ * Gives nothing if what was selected has gone.
+ * @param {State} state
+ */
+function selectionPanel(state) {
+  const { selection } = app;
+  if (!selection) return null;
+  if (selection.kind === 'spot') return spotPanel(state, selection.at);
+  if (selection.kind === 'models') return selectedBases(state).length > 0 && modelsPanel(state, selectedBases(state));
+
+  const unit = unitOf(state, selection.id);
+  const zone = state.zones.find(({ id }) => id === selection.id);
+  const objective = state.objectives.find(({ id }) => id === selection.id);
+  if (selection.kind === 'unit') return unit && unitPanel(state, unit);
+  if (selection.kind === 'zone') return zone && zonePanel(state, zone);
+  return objective && objectivePanel(objective);
+}
+
+/** @param {State} state */
+function tape({ measure }) {
+  return measure && isLive() && h('section', { class: 'notice row', 'data-key': 'tape' },
+    h('strong', { class: 'grow number' }, measure.text),
+    button('Put the tape away', () => command('measure'), { class: 'quiet slim' }));
+}

@@ -1,0 +1,82 @@
+// What the referee has to say now: calls, the move in hand, and questions.
+
+import { h } from '../../lib/dom.js';
+import { capitalised, counted } from '../../lib/words.js';
+import { app, command, mayPlay, update } from '../app.js';
+import { button, sideSign } from '../controls.js';
+import { openEvidence } from '../dialogs/evidence.js';
+import { select, selectedUnit, unitOf } from '../selection.js';
+
+/** @import { Call, Game, Question, State } from '../../types.js' */
+
+/** @param {State} state */
+export function openCalls(state) {
+  const calls = state.calls.filter((call) => call.status === 'open').reverse();
+  return h('section', { class: 'stack tight calls', role: 'alert', 'data-key': 'calls' },
+    calls.map((call) => callCard(state, call, mayPlay())));
+}
+
+/**
+ * @param {Game} game
+ * @param {Call} call
+ * @param {boolean} waivable
+ */
+export function callCard(game, call, waivable) {
+  return h('article', { class: 'call stack tight', 'data-key': call.id },
+    h('header', { class: 'row' },
+      h('strong', { class: 'grow' }, '✕ ', capitalised(call.code)),
+      button('Picture', () => openEvidence(game.game, call), { class: 'quiet slim' }),
+      waivable && button('Waive', () => command('waive', { call: call.id }), { class: 'slim' })),
+    h('p', {}, call.text));
+}
+
+/**
+ * An open move is shown calmly, whatever its faults: the call waits until it ends.
+ * @param {State} state
+ */
+export function moveCard(state) {
+  const { move } = state;
+  const unit = unitOf(state, move?.unit);
+  if (!move?.text || !unit) return null;
+  const doubts = move.faults.filter((fault) => (move.open ? fault.verdict === 'broken' : fault.verdict === 'close'));
+  const pace = [move.pace === 'double' && 'at the double', move.assault && 'assault'].filter(Boolean).join(', ');
+  const declarable = mayPlay() && move.open && selectedUnit(state) !== unit;
+  return h('section', { class: `card stack tight move ${move.open ? 'open' : ''}`, 'data-key': 'move' },
+    h('div', { class: 'row' },
+      h('div', { class: 'grow' },
+        h('h3', { class: 'ellipsis' }, sideSign(state, unit.side), unit.name, move.open ? ' is moving' : ' moved', pace && ` (${pace})`),
+        h('p', { class: 'muted small number' }, move.text)),
+      move.open && mayPlay() && button('Done', () => command('end_move'), { class: 'primary' })),
+    doubts.length > 0 && h('p', { class: 'small' }, move.open ? 'As it stands: ' : '≈ ', doubts[0].text, doubts.length > 1 && ` (and ${doubts.length - 1} more)`),
+    mayPlay() && !move.open && doubts.length > 0 && !unit.agreed && button('We agree it is legal', () => command('agree', { unit: unit.id })),
+    declarable && button('Declare…', () => select({ kind: 'unit', id: unit.id }), { class: 'quiet slim' }));
+}
+
+let questionsFolded = false;
+
+/**
+ * Questions wait together, and can be folded away. Play goes on without the answers.
+ * @param {State} state
+ */
+export function questionsCard({ questions }) {
+  if (questions.length === 0) return null;
+  function fold() {
+    questionsFolded = !questionsFolded;
+    update();
+  }
+  return h('section', { class: 'card stack tight questions', 'data-key': 'questions' },
+    h('header', { class: 'row' },
+      h('h3', { class: 'grow' }, counted(questions.length, 'question')),
+      button(questionsFolded ? 'Show' : 'Later', fold, { class: 'quiet slim' })),
+    !questionsFolded && questions.map(questionRow));
+}
+
+/** @param {Question} question */
+function questionRow({ id, text, choices, models = [] }) {
+  const inView = app.state?.bases.some((base) => models.includes(base.id));
+  return h('div', { class: 'stack tight', 'data-key': id },
+    h('p', {}, text),
+    h('div', { class: 'actions' },
+      choices.map((choice) => button(choice.label, () => command('answer', { question: id, choice: choice.id }), { 'data-key': choice.id })),
+      inView && button('Which?', () => select({ kind: 'models', ids: models }), { class: 'quiet' })));
+}

@@ -1,0 +1,116 @@
+// The selected unit: its verdict, its next move, and where it is.
+
+import { h } from '../../lib/dom.js';
+import { lengthText } from '../../lib/words.js';
+import { command, isLive, mayPlay, useTool } from '../app.js';
+import { button, lengthField, segments, sheet, sideSign } from '../controls.js';
+import { select } from '../selection.js';
+import { leaderTool, placeTool } from '../tools/pick.js';
+import { profile } from './profile.js';
+import { unitBadge } from './units.js';
+
+/** @import { State, Unit } from '../../types.js' */
+
+const PILE_IN = 3;
+
+/** @type {[number, string][]} */
+export const leaderships = [1, 2, 3, 4, 5, 6].map((ld) => [ld, String(ld)]);
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+export function unitPanel(state, unit) {
+  const onTable = unit.status === 'table';
+  const deploying = state.turn.phase === 'deployment';
+  return sheet(`unit ${unit.id}`, [sideSign(state, unit.side), unit.name], () => select(null),
+    h('div', { class: 'stack tight' },
+      h('div', { class: 'row wrap' }, unitBadge(unit), isLive() && (unit.notes ?? []).map((note) => h('span', { class: 'muted small' }, note))),
+      isLive() && h('p', {}, unit.text)),
+    mayPlay() && [
+      onTable && isLive() && settling(unit),
+      onTable && !deploying && declarations(state, unit),
+      state.settings.commanded && segments('Ld', leaderships, [unit.ld], (ld) => command('edit_unit', { unit: unit.id, ld })),
+      onTable && state.settings.leaders && button(leaderWords(unit), () => useTool(leaderTool(unit.id)), { icon: 'crown' }),
+      whereabouts(state, unit),
+      casualties(unit),
+      profile(state, unit),
+    ]);
+}
+
+/** @param {Unit} unit */
+function leaderWords(unit) {
+  if (unit.kind === 'swarm') return 'Pick the swarm’s leader';
+  return unit.kind === 'knights' && !unit.leader ? 'Swap a Knight for the leader' : 'Choose the leader';
+}
+
+/**
+ * One tap settles a close call, or takes off the fewest models that mend a broken unit.
+ * @param {Unit} unit
+ */
+function settling(unit) {
+  const surplus = unit.models.filter(({ id }) => unit.remove_to_mend?.includes(id));
+  if (surplus.length > 0) {
+    return h('div', { class: 'notice row small' },
+      h('span', { class: 'grow' }, `Removing ${surplus.map(({ name }) => name).join(', ')} would mend it.`),
+      button('Remove', () => command('remove', { models: unit.remove_to_mend })));
+  }
+  return unit.coherency === 'close' && !unit.unseen && h('div', { class: 'actions' },
+    button('We agree it is in', () => command('agree', { unit: unit.id }), { class: 'primary' }),
+    button('It is out', () => command('agree', { unit: unit.id, verdict: 'broken' })));
+}
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+function declarations({ move, settings }, unit) {
+  const own = move?.unit === unit.id && move.open ? move : undefined;
+  /** @param {object} fields */
+  const declare = (fields) => command('declare', { unit: unit.id, ...fields });
+  const limits = new Map([[0, 'None'], [PILE_IN, `Pile in ${lengthText(PILE_IN, settings)}`], [unit.mv, `Move ${lengthText(unit.mv, settings)}`]]).set(0, 'None');
+  const pace = own?.declared ? own.pace : '';
+  const assault = Boolean(own?.declared && own.assault);
+  return h('div', { class: 'stack tight', 'data-key': 'declarations' },
+    settings.commanded && h('div', { class: 'actions' },
+      button('Advance', () => declare({ pace: pace === 'advance' ? '' : 'advance' }), { pressed: pace === 'advance' }),
+      button('Double', () => declare({ pace: pace === 'double' ? '' : 'double' }), { pressed: pace === 'double' }),
+      button('Assault', () => declare({ assault: !assault }), { pressed: assault })),
+    h('details', { open: !settings.commanded },
+      h('summary', {}, 'Limit this move'),
+      h('div', { class: 'stack tight' },
+        segments('Limit', [...limits], [own?.limit_in ?? 0], (inches) => declare({ limit_in: inches })),
+        h('div', { class: 'row' },
+          lengthField(settings, 'Charge roll', own?.limit_in, (inches) => declare({ limit_in: inches })),
+          lengthField(settings, 'Keep from enemies', own?.keep_out_in, (inches) => declare({ keep_out_in: inches }))))));
+}
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+function whereabouts(state, unit) {
+  /** @param {string} status @param {string} [transport] */
+  const send = (status, transport) => command('set_status', { unit: unit.id, status, transport });
+  const transports = state.units.filter((other) => other !== unit && other.side === unit.side && other.strength === 1 && other.status !== 'destroyed');
+  const elsewhere = h('div', { class: 'actions' },
+    unit.status !== 'reserve' && button('Into reserve', () => send('reserve')),
+    transports.filter(({ id }) => id !== unit.transport).map(({ id, name }) => button(`Into ${name}`, () => send('embarked', id), { 'data-key': id })),
+    unit.status !== 'destroyed' && button('Destroyed', () => send('destroyed'), { class: 'danger' }));
+  if (unit.status === 'table') return h('details', { 'data-key': 'away' }, h('summary', {}, 'Take it off the table'), elsewhere);
+  return h('div', { class: 'stack tight', 'data-key': 'away' },
+    h('div', { class: 'actions' },
+      button('Deploy it now', () => command('deploy', { unit: unit.id }), { class: 'primary' }),
+      unit.status !== 'waiting' && button('Back where it stood', () => send('table'))),
+    elsewhere);
+}
+
+/** @param {Unit} unit */
+function casualties({ casualties: fallen = [] }) {
+  return fallen.length > 0 && h('details', { 'data-key': 'casualties' },
+    h('summary', {}, `Casualties (${fallen.length})`),
+    h('div', { class: 'stack tight' }, fallen.map(({ id, name }) => h('div', { class: 'row', 'data-key': id },
+      h('span', { class: 'grow ellipsis' }, name),
+      button('Still there', () => command('restore', { models: [id] })),
+      button('Place', () => useTool(placeTool(`Tap where ${name} stands`, (place) => command('place', { model: id, ...place }))))))));
+}

@@ -1,0 +1,69 @@
+// A card for each unit, by side.
+
+import { h } from '../../lib/dom.js';
+import { capitalised, toneOf } from '../../lib/words.js';
+import { app, isLive } from '../app.js';
+import { closeInOn } from '../board.js';
+import { sideSign } from '../controls.js';
+import { prefs } from '../prefs.js';
+import { select } from '../selection.js';
+
+/** @import { State, Unit } from '../../types.js' */
+
+const verdictNames = { ok: 'Coherent', close: 'Too close to call', broken: 'Broken', unseen: 'Unseen', calm: 'Moving' };
+
+/** @param {Unit} unit */
+export function unitBadge(unit) {
+  if (unit.status !== 'table') return h('span', { class: 'badge' }, capitalised(unit.status));
+  if (unit.attached_to) return h('span', { class: 'badge' }, 'Attached');
+  if (!isLive()) return h('span', { class: 'badge unseen' }, 'Not live');
+  const tone = toneOf(unit, unit, true);
+  return h('span', { class: `badge ${tone}` }, unit.agreed && tone === 'ok' ? 'Agreed' : verdictNames[tone]);
+}
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+export function unitCard(state, unit) {
+  const tone = unit.status === 'table' ? toneOf(unit, unit, isLive()) : 'away';
+  const notes = [unit.engaged === 'ok' && 'Engaged', ...(unit.notes ?? [])].filter(Boolean).join(' · ');
+  function open() {
+    if (app.tool?.tapUnit) {
+      app.tool.tapUnit(unit.id);
+      return;
+    }
+    closeInOn(state, unit);
+    select({ kind: 'unit', id: unit.id });
+  }
+  return h('button', { class: `unit-card ${tone}`, 'data-key': unit.id, onclick: open },
+    h('span', { class: 'row' },
+      h('strong', { class: 'ellipsis' }, unit.name),
+      h('span', { class: 'muted small number grow strength' }, unit.strength === unit.size ? unit.size : `${unit.strength} of ${unit.size}`),
+      unitBadge(unit)),
+    isLive() && tone === 'broken' && !hasCall(state, unit) && h('span', { class: 'small' }, unit.text),
+    isLive() && notes && h('span', { class: 'muted small' }, notes));
+}
+
+/**
+ * The player's own side comes first.
+ * @param {State} state
+ */
+export function unitList(state) {
+  const sides = [...state.sides].sort((a, b) => Number(b.id === prefs.side) - Number(a.id === prefs.side));
+  return sides.flatMap((side) => {
+    const units = state.units.filter((unit) => unit.side === side.id);
+    if (units.length === 0) return [];
+    return h('section', { class: 'stack tight', 'data-key': `side ${side.id}` },
+      h('h2', { class: 'eyebrow ellipsis' }, sideSign(state, side.id), side.name, side.id === prefs.side && ' (you)'),
+      units.map((unit) => unitCard(state, unit)));
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+function hasCall(state, unit) {
+  return state.calls.some((call) => call.unit === unit.id && call.status === 'open');
+}

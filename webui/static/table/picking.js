@@ -1,0 +1,48 @@
+// Finding what is under a finger. Points are on the screen.
+
+import { distance, encloses } from '../stage/geometry.js';
+import { stage } from './board.js';
+
+/** @import { Area, Game, Point } from '../types.js' */
+
+/** How far from a small thing a tap may land, in pixels. A base on a phone is smaller than a fingertip. */
+const REACH = 18;
+
+/**
+ * The thing that was tapped: the nearest of those that the tap is on or close to.
+ * @template {Area} Thing
+ * @param {Thing[]} things
+ * @param {Point} at
+ * @returns {Thing | undefined}
+ */
+export function pick(things, at) {
+  const hits = things.flatMap((thing) => {
+    const centre = stage.toScreen(thing, thing.z);
+    const away = centre ? distance(centre, at) : Infinity;
+    return away <= REACH || covers(thing, at) ? [{ thing, away }] : [];
+  });
+  return hits.sort((a, b) => a.away - b.away)[0]?.thing;
+}
+
+/**
+ * @param {Area | {outline: Point[], z?: number}} area
+ * @param {Point} at
+ */
+export function covers(area, at) {
+  const point = stage.toTable(at, area.z);
+  if (!point) return false;
+  if (area.outline) return encloses(area.outline, point);
+  const circle = /** @type {Area} */ (area);
+  return distance(circle, point) <= (circle.radius_in ?? 0);
+}
+
+/**
+ * @param {Game} game
+ * @param {Point[]} loop
+ */
+export function basesWithin(game, loop) {
+  return game.bases.filter((base) => {
+    const centre = stage.toScreen(base, base.z);
+    return centre && encloses(loop, centre);
+  });
+}

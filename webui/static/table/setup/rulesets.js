@@ -1,0 +1,30 @@
+import { get, post } from '../../net/http.js';
+import { attempt, command, say, update } from '../app.js';
+import { fileButton, menu } from '../controls.js';
+
+/** @import { Settings } from '../../types.js' */
+
+/** @type {{id: string, name: string}[]} */
+let rulesets = [];
+let asked = false;
+
+async function load() {
+  asked = true;
+  rulesets = await get('/api/rulesets').catch(() => []);
+  update();
+}
+
+/** @param {Settings} settings */
+export function rulesetMenu(settings) {
+  if (!asked) load();
+  const names = new Map(rulesets.map(({ id, name }) => [id, name])).set(settings.ruleset, settings.ruleset_name);
+  return menu('Rules', [...names], settings.ruleset, (ruleset) => command('settings', { ruleset }));
+}
+
+export function rulesetUpload() {
+  return fileButton('Add your club’s rule set from a file', '.yaml,.yml,.json', async (file) => {
+    if (!(await attempt(post('/api/rulesets', file)))) return;
+    await load();
+    say({ words: 'The rule set is now in the list.' });
+  });
+}

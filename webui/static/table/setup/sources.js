@@ -1,0 +1,94 @@
+// Choosing where the picture comes from.
+
+import { h } from '../../lib/dom.js';
+import { icon } from '../../lib/icons.js';
+import { address, get, post } from '../../net/http.js';
+import { app, attempt, say, update } from '../app.js';
+import { button, fileButton, textField } from '../controls.js';
+import { useWebcam } from './webcam.js';
+
+/** @import { Child } from '../../lib/dom.js' */
+/** @import { IconName } from '../../lib/icons.js' */
+/** @typedef {{source: string, name: string, in_use: boolean, preview: string}} FoundCamera */
+
+/** @type {FoundCamera[] | null} */
+let cameras = null;
+let asked = false;
+let typedAddress = '';
+
+async function findCameras() {
+  asked = true;
+  cameras = (await attempt(get('/api/cameras'))) ?? [];
+  update();
+}
+
+/** @param {string} source */
+async function choose(source) {
+  if (await attempt(post('/api/source', { source }))) update({ dialog: null });
+}
+
+/** @param {File} photo */
+async function sendPhoto(photo) {
+  say({ words: 'Sending the photo…' });
+  if (await attempt(post('/api/photo', photo))) update({ dialog: null, toast: null });
+}
+
+export function photoButton() {
+  return fileButton([icon('picture'), 'Send a new photo'], 'image/*', sendPhoto);
+}
+
+export function openSources() {
+  asked = false;
+  update({ dialog: { title: 'Choose a camera', body: sourceChoices } });
+}
+
+/** What fills the page until a source has been chosen. */
+export function welcome() {
+  if (app.role !== 'host') {
+    return h('div', { class: 'page' },
+      h('h1', {}, 'Waiting for a camera'),
+      h('p', { class: 'muted' }, 'Choose one on the laptop that runs Tapeless. This page will follow by itself.'));
+  }
+  return h('div', { class: 'page' },
+    h('div', { class: 'stack tight' },
+      h('p', { class: 'eyebrow' }, 'Step 1 of 3'),
+      h('h1', {}, 'Which camera sees the table?'),
+      h('p', { class: 'muted' }, 'Fix it as high and as central as you can, with the whole table in view.')),
+    sourceChoices());
+}
+
+function sourceChoices() {
+  if (!asked) findCameras();
+  return h('div', { class: 'stack' },
+    foundCameras(),
+    h('div', { class: 'grid' },
+      h('button', { class: 'tile', onclick: async () => (await useWebcam('')) && update({ dialog: null }) },
+        tile('laptop', 'This browser’s camera', 'For Windows, WSL and Docker.')),
+      fileButton(tile('picture', 'A photo', 'From this machine, or later from a phone.'), 'image/*', sendPhoto, 'button tile'),
+      h('button', { class: 'tile', onclick: () => choose('demo') }, tile('play', 'The demo', 'A short game. It needs no camera.'))),
+    h('div', { class: 'row bottom' },
+      textField('A network camera’s address, or a video file', '', (typed) => { typedAddress = typed; }, { placeholder: 'rtsp://… or http://…' }),
+      button('Open', () => typedAddress && choose(typedAddress))));
+}
+
+function foundCameras() {
+  if (!cameras) return h('p', { class: 'notice' }, 'Looking for cameras…');
+  if (cameras.length === 0) {
+    return h('div', { class: 'notice row' }, h('span', { class: 'grow' }, 'No camera is plugged into this machine.'), button('Look again', findCameras));
+  }
+  return h('div', { class: 'grid' }, cameras.map((camera) =>
+    h('button', { class: 'tile', 'data-key': camera.source, onclick: () => choose(camera.source) },
+      h('img', { src: address(camera.preview), alt: 'No preview. Is another program using it?' }),
+      h('strong', {}, camera.name),
+      h('span', { class: 'muted small' }, camera.in_use ? 'In use now' : camera.source))));
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} title
+ * @param {string} about
+ * @returns {Child}
+ */
+function tile(name, title, about) {
+  return [icon(name), h('strong', {}, title), h('span', { class: 'muted small' }, about)];
+}
