@@ -1,13 +1,52 @@
 GO := scripts/with-opencv go
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+PREFIX ?= $(HOME)/.local
 TESTFLAGS ?=
+BENCH ?= .
 
-.PHONY: build run test
+# A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
+install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
-build:
-	$(GO) build -o bin/tapeless ./cmd/tapeless
+.PHONY: build run test lint lint-go lint-pages lint-training bench install uninstall dist weights clean help
 
-run: build
+build: ## Write bin/tapeless
+	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
+
+run: build ## Open the demo
 	bin/tapeless serve --source demo --open
 
-test:
+test: ## Run the tests; TESTFLAGS=-race adds the race detector
 	$(GO) test $(TESTFLAGS) ./...
+
+lint: lint-go lint-pages lint-training ## Check the Go, browser and Python code
+
+lint-go:
+	tools=$$(scripts/conda-env lint 'golangci-lint=2.12') && scripts/with-opencv "$$tools/bin/golangci-lint" run ./...
+
+lint-pages:
+	cd webui && npm ci --no-audit --no-fund && npm run lint && npm run typecheck
+
+lint-training:
+	tools=$$(scripts/conda-env python-lint 'ruff=0.16' 'mypy=2.3') && cd vision/training && "$$tools/bin/ruff" check . && "$$tools/bin/mypy" .
+
+# One package at a time, so that no benchmark shares the processor with another.
+bench: ## Run the benchmarks; BENCH=Track picks some
+	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchmem -timeout 30m ./...
+
+install: build ## Install under PREFIX (~/.local), with the libraries it needs
+	scripts/bundle bin/tapeless "$(install_to)"
+
+uninstall: ## Remove what install put under PREFIX; saved games stay
+	rm -rf "$(install_to)/bin/tapeless" "$(install_to)/lib/tapeless"
+
+dist: build ## Write a Linux archive in dist/ that needs neither Go nor OpenCV
+	scripts/dist bin/tapeless '$(VERSION)'
+
+weights: ## Train the detector again from the scene generator, on the CPU
+	vision/training/reproduce
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
