@@ -23,7 +23,7 @@ export function modelsPanel(state, bases) {
   const models = bases.map(({ id }) => id);
   const only = bases.length === 1 && app.tool?.name !== 'lasso' ? bases[0] : undefined;
   const unit = unitOf(state, only?.unit);
-  const title = only ? [unit && sideSign(state, unit.side), only.name ?? 'A model in no unit'] : counted(bases.length, 'model');
+  const title = only ? [unit && sideSign(state, unit.side), only.name || 'A model in no unit'] : counted(bases.length, 'model');
   const sharedUnit = bases.every((base) => base.unit === bases[0].unit) ? bases[0].unit ?? '' : 'mixed';
   /** @type {[string, string][]} */
   const mixed = sharedUnit === 'mixed' ? [['mixed', 'Several']] : [];

@@ -4,20 +4,20 @@ import { fileButton, menu } from '../controls.js';
 
 /** @import { Settings } from '../../types.js' */
 
-/** @type {{id: string, name: string}[]} */
+/** @type {{name: string, title: string}[]} */
 let rulesets = [];
 let asked = false;
 
 async function load() {
   asked = true;
-  rulesets = await get('/api/rulesets').catch(() => []);
+  rulesets = (await get('/api/rulesets').catch(() => null))?.rulesets ?? [];
   update();
 }
 
 /** @param {Settings} settings */
 export function rulesetMenu(settings) {
   if (!asked) load();
-  const names = new Map(rulesets.map(({ id, name }) => [id, name])).set(settings.ruleset, settings.ruleset_name);
+  const names = new Map(rulesets.map(({ name, title }) => [name, title])).set(settings.ruleset, settings.ruleset_name);
   return menu('Rules', [...names], settings.ruleset, (ruleset) => command('settings', { ruleset }));
 }
 

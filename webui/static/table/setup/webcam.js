@@ -99,7 +99,8 @@ async function sendFrames(stream) {
     canvas.getContext('2d')?.drawImage(video, 0, 0);
     /** @type {Blob | null} */
     const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
-    if (jpeg) await post('/api/frame', jpeg).catch(() => pause(RETRY_MS));
+    // A muted track repeats its last picture, which the server would take for a still table.
+    if (jpeg && !stream.getVideoTracks()[0].muted) await post('/api/frame', jpeg).catch(() => pause(RETRY_MS));
     await paced;
   }
   if (stream === sending) await reopen();

@@ -38,7 +38,7 @@ export function leaderTool(unit) {
 export function swapTool(first) {
   return {
     name: 'swap',
-    panel: () => prompt(`Tap the model that is really ${first.name ?? 'this one'}`),
+    panel: () => prompt(`Tap the model that is really ${first.name || 'this one'}`),
     tap(at, state) {
       const second = pick(state.bases.filter(({ id }) => id !== first.id), at);
       if (!second) return;
