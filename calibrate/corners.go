@@ -20,14 +20,14 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 	}
 	best, mat := fitCorners(size, corners, across, down)
 	// A wrong shape can always be blamed on a strange lens, so the other way round is tried as well.
-	const decisive = 20
+	const decisive, farFetched = 20, 15
 	if swapped, _ := fitCorners(size, corners, down, across); swapped.surprise < best.surprise-decisive {
 		return Camera{}, fmt.Errorf("the corners outline a table of %gx%g, not %gx%g; "+
 			"give first the length of the side from the first corner to the second", down, across, across, down)
 	}
 	r := record{Method: byCorners, Width: width, Height: height, Terms: best.terms(), Slack: matSlack, Edge: mat.places}
 	miss := mat.miss(newView(&r.Terms, size))
-	if !(miss < size.halfDiagonal()/40) {
+	if !finite(best.surprise) || best.cost > farFetched {
 		return Camera{}, fmt.Errorf("no camera sees a %gx%g in table with those corners; check its size, and mark the corners again", across, down)
 	}
 	// Whatever the corners miss by, distances may be stretched by as much.

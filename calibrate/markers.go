@@ -95,8 +95,13 @@ func (f markerFit) begin() []float64 {
 		outlines.markers = append(outlines.markers, m.outline())
 		scales = append(scales, m.pixelsPerInch()/f.size.halfDiagonal())
 	}
+	guesses := firstGuesses(median(scales))
+	if len(f.markers) > 2 {
+		// Their sizes show which side is nearer.
+		guesses = guesses[:1]
+	}
 	var best solution
-	for _, guess := range firstGuesses(median(scales)) {
+	for _, guess := range guesses {
 		v := newView(&guess, f.size)
 		start := guess[:]
 		for _, m := range f.markers {
@@ -113,19 +118,26 @@ func (f markerFit) begin() []float64 {
 func (f markerFit) refine(start []float64) solution {
 	loose := f.solve(start, bentLens, 0.2, warps[0])
 	noise := max(leastNoise, sharedNoise*f.scatter(loose))
-	best, lens, warp := solution{unknowns: loose.unknowns, surprise: math.Inf(1)}, bentLens, warps[0]
-	for _, tighter := range warps {
-		if found := f.solve(best.unknowns, lens, noise, tighter); found.surprise < best.surprise {
-			best, warp = found, tighter
-		}
-	}
-	if plain := f.solve(best.unknowns, plainLens, noise, warp); plain.surprise < best.surprise+earned {
+	best, tighter := f.flattest(loose.unknowns, bentLens, noise, warps)
+	if plain, _ := f.flattest(best.unknowns, plainLens, noise, tighter[:1]); plain.surprise < best.surprise+earned {
 		best = plain
 	}
-	if offset := f.solve(best.unknowns, offsetLens, noise, warp); offset.surprise < best.surprise-earned {
+	// The wrong lens makes flat sheets look warped, so the freest lens tries the flatter beliefs again.
+	if offset, _ := f.flattest(best.unknowns, offsetLens, noise, tighter); offset.surprise < best.surprise-earned {
 		best = offset
 	}
 	return best
+}
+
+// flattest tries each usual strain in turn. It returns the best fit, and the strains from that one on.
+func (f markerFit) flattest(start []float64, lens lensKind, noise float64, strains []float64) (solution, []float64) {
+	best, rest := solution{unknowns: start, surprise: math.Inf(1)}, strains
+	for i, warp := range strains {
+		if found := f.solve(best.unknowns, lens, noise, warp); found.surprise < best.surprise {
+			best, rest = found, strains[i:]
+		}
+	}
+	return best, rest
 }
 
 // scatter is the standard deviation of the edges about a solution in pixels, unmoved by a few wild ones.
