@@ -2,6 +2,7 @@ package muster
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -38,7 +39,7 @@ type Draft struct {
 func (m *Muster) Import(file []byte) (Draft, error) {
 	list, err := roster.Read(file)
 	if err != nil {
-		return Draft{}, err
+		return Draft{}, fmt.Errorf("that list was not read: %w", err)
 	}
 	known, err := load[answers](m.saved, armiesKind, answersName)
 	if err != nil {

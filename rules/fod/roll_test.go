@@ -1,6 +1,7 @@
 package fod
 
 import (
+	"encoding/binary"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -10,7 +11,11 @@ import (
 
 var chartExample = []int{1, 2, 6, 3, 5, 3, 6, 2, 4, 3}
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 7)) }
+func seeded(seed uint64) *rand.Rand {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	return rand.New(rand.NewChaCha8(key))
+}
 
 func throw(t *testing.T, choices int, first []int, owned Choices, random *rand.Rand) Roll {
 	t.Helper()
