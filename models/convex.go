@@ -7,6 +7,8 @@ const (
 	gapPrecision = 1e-10
 	// Each step cuts the error to about a quarter, so some twenty are used.
 	maxGapSteps = 80
+	// Newton's method doubles its digits at each step when it works at all.
+	maxNewtonSteps = 7
 )
 
 // convex is an ellipse given by its two half axes and grown by padding.
@@ -19,13 +21,44 @@ type convex struct {
 }
 
 // furthest returns the point of the unpadded shape that lies furthest in a direction.
-func (c convex) furthest(direction Point) Point {
+// For a direction of length 1, it also gives the radius of the edge's curve there.
+func (c *convex) furthest(direction Point) (point Point, curve float64) {
 	along, across := dot(c.major, direction), dot(c.minor, direction)
-	norm := math.Sqrt(along*along + across*across)
-	if norm == 0 {
-		return c.centre
+	squared := along*along + across*across
+	if squared == 0 {
+		return c.centre, 0
 	}
-	return c.centre.Add(c.major.Scale(along / norm)).Add(c.minor.Scale(across / norm))
+	inverse, area := 1/math.Sqrt(squared), cross(c.major, c.minor)
+	point = c.centre.Add(c.major.Scale(along * inverse)).Add(c.minor.Scale(across * inverse))
+	return point, area * area * inverse * inverse * inverse
+}
+
+func spanBetween(a, b *convex) Span {
+	best, found := chordByNewton(a, b)
+	if !found {
+		best = chordBySearch(a, b)
+	}
+	return Span{best.step().Length(), best.from, best.to}.shortened(a.padding, b.padding)
+}
+
+// chordByNewton turns a direction until the chord between the shapes' extremes runs along it.
+// It is the quick way for ovals, and gives up on shapes that overlap or face each other with a flat side.
+func chordByNewton(a, b *convex) (best chord, found bool) {
+	direction := b.centre.Sub(a.centre)
+	for range maxNewtonSteps {
+		direction = direction.Scale(float64(1 / direction.Length()))
+		from, curveA := a.furthest(direction)
+		to, curveB := b.furthest(direction.Scale(-1))
+		best = chord{from, to}
+		step := best.step()
+		along := dot(step, direction)
+		if float64(step.Length())-along <= gapPrecision {
+			return best, true
+		}
+		turn := cross(direction, step) / (along + curveA + curveB)
+		direction = direction.Add(Point{-direction.Y, direction.X}.Scale(turn))
+	}
+	return best, false
 }
 
 // chord joins a point of one shape to a point of another.
@@ -44,20 +77,22 @@ func shortestBlend(a, b chord) chord {
 	return chord{a.from.Add(b.from.Sub(a.from).Scale(weight)), a.to.Add(b.to.Sub(a.to).Scale(weight))}
 }
 
-// spanBetween is the Gilbert–Johnson–Keerthi search. The best chord so far bounds the gap from above,
+// chordBySearch is the Gilbert–Johnson–Keerthi search. The best chord so far bounds the gap from above,
 // and the shapes' extremes along it bound the gap from below; it stops when the two bounds meet.
-func spanBetween(a, b convex) Span {
+func chordBySearch(a, b *convex) chord {
 	best := chord{a.centre, b.centre}
 	left, right := best, best
 	for range maxGapSteps {
 		step := best.step()
 		length := float64(step.Length())
-		next := chord{a.furthest(step), b.furthest(step.Scale(-1))}
+		var next chord
+		next.from, _ = a.furthest(step)
+		next.to, _ = b.furthest(step.Scale(-1))
 		if length <= gapPrecision || length-dot(next.step(), step)/length <= gapPrecision {
 			break
 		}
 		if surroundOrigin(left.step(), right.step(), next.step()) {
-			return Span{From: best.from, To: best.from}
+			return chord{best.from, best.from}
 		}
 		viaLeft, viaRight := shortestBlend(left, next), shortestBlend(right, next)
 		if viaLeft.step().Length() <= viaRight.step().Length() {
@@ -66,7 +101,7 @@ func spanBetween(a, b convex) Span {
 			best, left = viaRight, next
 		}
 	}
-	return Span{best.step().Length(), best.from, best.to}.shortened(a.padding, b.padding)
+	return best
 }
 
 // surroundOrigin leaves out a triangle with no area, where rounding alone would decide the signs.

@@ -24,6 +24,9 @@ func Between(a, b Footprint) Span {
 	if a.Base.IsRound() && b.Base.IsRound() {
 		return Span{a.Centre.Distance(b.Centre), a.Centre, b.Centre}.shortened(a.Base.Radius(), b.Base.Radius())
 	}
+	if a.Base.Shape == Ellipse && b.Base.Shape == Ellipse {
+		return spanBetween(new(a.piece(nil, 0)), new(b.piece(nil, 0)))
+	}
 	cornersA, cornersB := a.Corners(), b.Corners()
 	if inner := a.anyPoint(cornersA); cornersB.Contains(inner) {
 		return Span{From: inner, To: inner}
@@ -39,7 +42,7 @@ func Between(a, b Footprint) Span {
 			if pieceA.centre.Distance(pieceB.centre)-pieceA.reach-pieceB.reach >= best.Gap {
 				continue
 			}
-			if span := spanBetween(pieceA, pieceB); span.Gap < best.Gap {
+			if span := spanBetween(&pieceA, &pieceB); span.Gap < best.Gap {
 				best = span
 			}
 		}

@@ -56,7 +56,7 @@ func (s *squad) reportCommand(report *UnitReport) {
 	command := s.commandUnder(s.leader)
 	mayMove := command.leaderMayMove()
 	report.LeaderMayMove, report.LeaderMayMoveUnseen = mayMove.verdict(), mayMove.unseen()
-	report.InCommand = command.count.now[holds]
+	report.InCommand = int(command.count.now[holds])
 	for i, inCommand := range command.inCommand {
 		report.Models[i].Command, report.Models[i].CommandUnseen = inCommand.verdict(), inCommand.unseen()
 	}
@@ -73,7 +73,7 @@ func (c *coherency) report(report *UnitReport) {
 	overall := c.overall()
 	report.Coherency, report.Unseen = overall.verdict(), overall.unseen()
 	skeleton := c.skeleton()
-	report.Links = make([]Link, 0, len(skeleton))
+	report.Links = make([]Link, 0, len(skeleton)+1)
 	for _, tie := range skeleton {
 		report.Links = append(report.Links, c.link(tie, c.set.Link))
 	}

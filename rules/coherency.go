@@ -32,6 +32,12 @@ type coherency struct {
 	answerable func(i int) truth
 }
 
+// scratch is memory that a table's squads use in turn, so a coherency is good only until the next is worked out.
+type scratch struct {
+	ties, skeleton []tie
+	discs          []disc
+}
+
 func (s *squad) coherency() *coherency {
 	c := &coherency{squad: s, needed: s.set.neighboursFor(len(s.members)), standings: make([]standing, len(s.members))}
 	for i := range c.standings {
@@ -75,12 +81,13 @@ func (s *squad) tie(i, j int) tie {
 }
 
 func (c *coherency) findTies() {
-	c.ties = make([]tie, 0, 4*len(c.members))
-	eachNearPair(c.members, c.set.Link, func(i, j int) {
+	c.ties, c.scratch.discs = c.scratch.ties[:0], appendDiscs(c.scratch.discs[:0], c.members)
+	eachNearPair(c.scratch.discs, c.set.Link, func(i, j int) {
 		if tie := c.tie(i, j); tie.linked.now != fails {
 			c.ties = append(c.ties, tie)
 		}
 	})
+	c.scratch.ties = c.ties
 }
 
 func (s *squad) countUnseen() int {
@@ -197,7 +204,7 @@ func (c *coherency) skeleton() []tie {
 	})
 	joined := newGroups(len(c.members))
 	shown := make([]int, len(c.members))
-	kept := make([]tie, 0, 2*len(c.members))
+	kept := c.scratch.skeleton[:0]
 	for _, tie := range c.ties {
 		// A doubtful link that no rule needs would only be noise.
 		binds := joined.join(tie.a, tie.b) && (tie.linked.now == holds || c.set.Connected)
@@ -207,5 +214,6 @@ func (c *coherency) skeleton() []tie {
 			shown[tie.b]++
 		}
 	}
+	c.scratch.skeleton = kept
 	return kept
 }

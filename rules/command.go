@@ -56,7 +56,7 @@ func (s *squad) bestLeader() int {
 	best, bestScore := noLeader, -1
 	for i := range s.members {
 		count := s.commandUnder(i).count.now
-		score := count[holds]*(len(s.members)+1) + count[doubtful]
+		score := int(count[holds])*(len(s.members)+1) + int(count[doubtful])
 		if score > bestScore || score == bestScore && s.members[i].ID < s.members[best].ID {
 			best, bestScore = i, score
 		}

@@ -22,23 +22,24 @@ func reportEngagement(squads []squad, reports []UnitReport) {
 		total += len(squads[i].members)
 		reach = max(reach, squads[i].set.Engagement)
 	}
-	all, places := make([]models.Model, 0, total), make([]place, 0, total)
+	discs, places := make([]disc, 0, total), make([]place, 0, total)
 	for i := range squads {
-		all = append(all, squads[i].members...)
+		discs = appendDiscs(discs, squads[i].members)
 		for j := range squads[i].members {
 			places = append(places, place{i, j})
 		}
 	}
 	engaged := make([]truth, total)
 	with := map[[2]int]bool{}
-	eachNearPair(all, reach, func(i, j int) {
+	base := func(i int) *models.Footprint { return &squads[places[i].unit].members[places[i].model].Footprint }
+	eachNearPair(discs, reach, func(i, j int) {
 		if places[i].unit == places[j].unit || !squads[places[i].unit].unit.IsEnemyOf(*squads[places[j].unit].unit) {
 			return
 		}
-		gap := Measure(all[i].Footprint, all[j].Footprint)
+		gap := Measure(*base(i), *base(j))
 		for _, pair := range [...][2]int{{i, j}, {j, i}} {
 			own, enemy := places[pair[0]].unit, places[pair[1]].unit
-			result := squads[own].set.engages(&all[i].Footprint, &all[j].Footprint, gap)
+			result := squads[own].set.engages(base(i), base(j), gap)
 			engaged[pair[0]] = engaged[pair[0]].or(result)
 			if key := [2]int{own, enemy}; result.now != fails && !with[key] {
 				with[key] = true
@@ -48,7 +49,7 @@ func reportEngagement(squads []squad, reports []UnitReport) {
 	})
 	units := make([]truth, len(squads))
 	for i, at := range places {
-		if all[i].Unseen {
+		if base(i).Unseen {
 			engaged[i] = engaged[i].or(onlyIfMoved)
 		}
 		model := &reports[at.unit].Models[at.model]

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"tapeless/models"
 )
 
@@ -98,7 +96,8 @@ func (c *coherency) furthestFrom(i, count int) []ranked {
 func (c *coherency) mendModel(call *Call, i int) {
 	model := &c.members[i]
 	cutOff := c.standings[i].group.now == fails
-	var links, limits []bound
+	var limits []bound
+	links := make([]bound, 0, mendCandidates)
 	for _, near := range nearestTo(model.Footprint, c.members, mendCandidates, func(j int) bool {
 		return c.needed > 0 && c.linkable(i, j) && (!cutOff || c.standings[j].group.now != fails)
 	}) {
@@ -118,7 +117,7 @@ func (c *coherency) mendModel(call *Call, i int) {
 	}
 	both := func(shift models.Point) bool { return linked(shift) && limited(shift) }
 	switch {
-	case c.suggest(call, i, slices.Concat(links, limits), both):
+	case c.suggest(call, i, append(links, limits...), both):
 	case c.standings[i].neighbours.now == fails:
 		c.suggest(call, i, links, linked)
 	default:

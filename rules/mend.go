@@ -105,7 +105,7 @@ func (s *squad) suggest(call *Call, i int, bounds []bound, mended func(models.Po
 	model := &s.members[i]
 	landing := model.Footprint
 	landing.Centre = landing.Centre.Add(by)
-	var obstacles []bound
+	obstacles := make([]bound, 0, mendCandidates)
 	for _, near := range nearestTo(landing, s.members, mendCandidates, func(j int) bool { return j != i && s.members[j].Height == model.Height }) {
 		obstacles = append(obstacles, bound{mover: model.Footprint, target: s.members[near.model].Footprint, gap: elbowRoom, beyond: true})
 	}

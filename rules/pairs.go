@@ -16,15 +16,22 @@ type disc struct {
 	radius models.Inches
 }
 
+// appendDiscs numbers the new discs on from those already there.
+func appendDiscs(discs []disc, all []models.Model) []disc {
+	discs = slices.Grow(discs, len(all))
+	for i := range all {
+		discs = append(discs, disc{model: len(discs), centre: all[i].Centre, radius: all[i].Base.Radius() + all[i].Error})
+	}
+	return discs
+}
+
 // eachNearPair visits, once, every pair of models whose gap could be reach or less, and few others.
 // It sorts the table into rows as tall as the furthest such pair, so a model meets only those
 // beside it in its own row and the next, and the cost grows in step with the number of models.
-func eachNearPair(all []models.Model, reach models.Inches, visit func(i, j int)) {
+func eachNearPair(discs []disc, reach models.Inches, visit func(i, j int)) {
 	reach += 2 * tolerance
-	discs := make([]disc, len(all))
 	window := reach
-	for i := range all {
-		discs[i] = disc{model: i, centre: all[i].Centre, radius: all[i].Base.Radius() + all[i].Error}
+	for i := range discs {
 		window = max(window, reach+2*discs[i].radius)
 	}
 	for i := range discs {
@@ -99,6 +106,9 @@ type shortlist struct {
 }
 
 func (s *shortlist) offer(entry ranked, key models.Inches) {
+	if s.keys == nil {
+		s.entries, s.keys = make([]ranked, 0, s.size+1), make([]models.Inches, 0, s.size+1)
+	}
 	at := len(s.keys)
 	for at > 0 && key < s.keys[at-1] {
 		at--

@@ -185,7 +185,7 @@ func TestNoNearPairIsMissed(t *testing.T) {
 	forRandomTables(t, 40, func(t *testing.T, table Table, d dice) {
 		all, reach := slices.Concat(table.Units[0].Models, table.Units[1].Models), models.Inches(5*d.Float64())
 		visits := map[[2]int]int{}
-		eachNearPair(all, reach, func(i, j int) { visits[[2]int{i, j}]++ })
+		eachNearPair(appendDiscs(nil, all), reach, func(i, j int) { visits[[2]int{i, j}]++ })
 		for j := range all {
 			for i := range j {
 				if Measure(all[i].Footprint, all[j].Footprint).within(reach).now != fails {

@@ -38,8 +38,9 @@ type squad struct {
 	leader    int
 	outOfPlay []string
 	// host is the index of the unit that an attached character's models have gone to, or its own.
-	host   int
-	agreed map[[2]string]bool
+	host    int
+	agreed  map[[2]string]bool
+	scratch *scratch
 }
 
 const noLeader = -1
@@ -50,10 +51,10 @@ func (t *Table) squads() []squad {
 	for _, pair := range t.Agreed {
 		agreed[pair], agreed[[2]string{pair[1], pair[0]}] = true, true
 	}
-	squads := make([]squad, len(t.Units))
+	squads, shared := make([]squad, len(t.Units)), new(scratch)
 	for i := range t.Units {
 		unit := &t.Units[i]
-		squads[i] = squad{unit: unit, set: t.Set.With(unit.Overrides), host: t.hostOf(i), agreed: agreed}
+		squads[i] = squad{unit: unit, set: t.Set.With(unit.Overrides), host: t.hostOf(i), agreed: agreed, scratch: shared}
 		if set := &squads[i].set; set.Command != nil && set.Link == 0 {
 			set.Link = squads[i].ld()
 		}
@@ -94,6 +95,11 @@ func (t *Table) moverOf(key string) (int, error) {
 
 func (s *squad) enlist(table *Table, unit *models.Unit) {
 	if unit.Status != models.OnTable || s.unit.Status != models.OnTable {
+		return
+	}
+	if s.members == nil && len(table.Edge)+len(table.OutOfPlay) == 0 {
+		// The usual case needs no copy. Clipping keeps a later append off the caller's slice.
+		s.members = slices.Clip(unit.Models)
 		return
 	}
 	s.members = slices.Grow(s.members, len(unit.Models))

@@ -67,17 +67,17 @@ func (t truth) verdict() Verdict { return [...]Verdict{Broken, Close, OK}[t.now]
 func (t truth) answer() Answer { return [...]Answer{No, Maybe, Yes}[t.now] }
 
 // tally counts statements by level, for rules that ask for so many of them to hold.
-type tally struct{ worst, now, best [3]int }
+type tally struct{ worst, now, best [3]int32 }
 
 func (t *tally) add(u truth, times int) {
-	t.worst[u.worst] += times
-	t.now[u.now] += times
-	t.best[u.best] += times
+	t.worst[u.worst] += int32(times)
+	t.now[u.now] += int32(times)
+	t.best[u.best] += int32(times)
 }
 
 func (t *tally) atLeast(needed int) truth {
-	reached := func(counts [3]int) level {
-		return grade(counts[holds] >= needed, counts[holds]+counts[doubtful] >= needed)
+	reached := func(counts [3]int32) level {
+		return grade(int(counts[holds]) >= needed, int(counts[holds]+counts[doubtful]) >= needed)
 	}
 	return truth{reached(t.worst), reached(t.now), reached(t.best)}
 }
