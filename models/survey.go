@@ -11,9 +11,16 @@ type Sighting struct {
 	Paint [3]uint8
 }
 
+// Equal reports whether s and other say the same of one base.
+func (s Sighting) Equal(other Sighting) bool {
+	return s.ID == other.ID && s.Centre == other.Centre && s.Base.SameSize(other.Base) && s.AngleDeg == other.AngleDeg &&
+		s.Error == other.Error && s.Unseen == other.Unseen && s.Pixel == other.Pixel
+}
+
 // Survey is what the camera knows of the table at one moment.
 type Survey struct {
-	// Sightings are in the order in which they last came to rest. A standing base keeps its centre exactly.
+	// Sightings are in the order in which they last came to rest. A standing base's centre is refined once,
+	// by hundredths of an inch, about a second after it lands, and then stays exactly the same.
 	// One that is covered or lifted stays, Unseen. One that is gone from a clear spot and has appeared
 	// nowhere else is left out, and returns under its ID if it is recognised later.
 	Sightings []Sighting

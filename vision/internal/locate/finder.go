@@ -1,0 +1,111 @@
+package locate
+
+import (
+	"math"
+
+	"tapeless/models"
+	"tapeless/vision/internal/raster"
+)
+
+// These match vision/training/finder.py.
+const (
+	flatPxPerIn     = 20
+	finderStride    = 4
+	usualDiameterPx = 28
+	usualLevel      = 110
+)
+
+const (
+	// surround is the context, in flattened pixels, that the finder is given round the area it searches.
+	surround = 32
+	// Areas are searched in tiles of the small size, or of up to the large one, which bounds the memory used.
+	smallTile, largeTile = 160, 704
+	// leastProposal is the logit under which a place is not worth a closer look.
+	leastProposal = -1.9
+)
+
+// tile is a rectangle of the flattened table.
+type tile struct {
+	corner        models.Point
+	width, height int
+}
+
+func (t tile) place(x, y float64) models.Point {
+	return t.corner.Add(models.Point{X: models.Inches(x + 0.5), Y: models.Inches(y + 0.5)}.Scale(1.0 / flatPxPerIn))
+}
+
+// tiles covers an area with tiles of one size, whose middles do not overlap.
+func tiles(area Area) (all []tile) {
+	size := area.Size().Scale(flatPxPerIn)
+	count := func(span models.Inches, side int) int {
+		return int(math.Ceil(float64(span) / float64(side-2*surround)))
+	}
+	width, height := smallTile, smallTile
+	if count(size.X, smallTile)*count(size.Y, smallTile) > 4 {
+		fit := func(span models.Inches) int {
+			return 16*int(math.Ceil(float64(span)/float64(16*count(span, largeTile)))) + 2*surround
+		}
+		width, height = fit(size.X), fit(size.Y)
+	}
+	columns, rows := count(size.X, width), count(size.Y, height)
+	step := models.Point{X: models.Inches(width - 2*surround), Y: models.Inches(height - 2*surround)}.Scale(1.0 / flatPxPerIn)
+	spare := models.Point{X: step.X * models.Inches(columns), Y: step.Y * models.Inches(rows)}.Sub(area.Size())
+	first := area.Grown(1.0 * surround / flatPxPerIn).Low.Sub(spare.Scale(0.5))
+	for i := range columns * rows {
+		all = append(all, tile{first.Add(models.Point{X: step.X * models.Inches(i%columns), Y: step.Y * models.Inches(i/columns)}), width, height})
+	}
+	return all
+}
+
+func (l *Locator) flatten(picture raster.Image, t tile, into []float32) raster.Patch {
+	flat := raster.Patch{W: t.width, H: t.height, Levels: into}
+	flat.Resample(picture, func(x, y float64) models.Pixel { return l.camera.ToPixel(t.place(x, y), 0) })
+	return flat
+}
+
+// scan runs the finder on a tile, and returns its six planes.
+func (l *Locator) scan(picture raster.Image, t tile) ([]float32, error) {
+	flat := l.flatten(picture, t, l.finder.input(1, 3, t.height, t.width))
+	raster.Rescale(flat.Levels, flat.Levels, usualLevel/64.0/max(picture.Level(), 12), -1.7)
+	return l.finder.run()
+}
+
+// propose lists the places in an area that might be bases.
+func (l *Locator) propose(picture raster.Image, area Area) (proposals []Reading, err error) {
+	for _, t := range tiles(area) {
+		planes, err := l.scan(picture, t)
+		if err != nil {
+			return nil, err
+		}
+		// One cell more than the middle, so that a base on the seam between two tiles is in at least one.
+		const border = surround/finderStride - 1
+		columns, rows := t.width/finderStride, t.height/finderStride
+		for row := border; row < rows-border; row++ {
+			for column := border; column < columns-border; column++ {
+				at := row*columns + column
+				if planes[at] < leastProposal || !isPeak(planes, at, columns) {
+					continue
+				}
+				output := func(plane int) float64 { return float64(planes[plane*columns*rows+at]) }
+				diameter := usualDiameterPx * math.Exp(output(3))
+				const middle = (finderStride - 1) / 2.0
+				centre := t.place(float64(column*finderStride)+middle+output(1)*diameter, float64(row*finderStride)+middle+output(2)*diameter)
+				if area.Holds(centre) {
+					proposals = append(proposals, Reading{
+						Centre: centre, Diameter: models.Inches(diameter / flatPxPerIn), Stretch: complex(output(4), output(5)), Odds: output(0),
+					})
+				}
+			}
+		}
+	}
+	return proposals, nil
+}
+
+func isPeak(heat []float32, at, columns int) bool {
+	for neighbour := range 9 {
+		if heat[at+(neighbour/3-1)*columns+neighbour%3-1] > heat[at] {
+			return false
+		}
+	}
+	return true
+}

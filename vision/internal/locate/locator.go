@@ -1,0 +1,151 @@
+// Package locate finds and measures bases with two small networks. The finder looks over the flattened table and
+// proposes places. The gauge looks at each at full resolution, says whether it is a miniature, and fits its rim.
+package locate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/calibrate"
+	"tapeless/models"
+	"tapeless/vision/internal/raster"
+)
+
+const (
+	// hopeless is the gauge's log odds under which a proposal gets no second look.
+	hopeless = -3.5
+	// finderSay is how much the finder's log odds count beside the gauge's.
+	finderSay = 1.5
+	// mostProposals bounds the work on a picture of nothing but circles.
+	mostProposals = 3000
+	// smallestBase and largestBase leave room for a scale that is only rough.
+	smallestBase, largestBase models.Inches = 0.68, 8.5
+)
+
+// Locator holds the networks and what is known of the rig. It is for one goroutine.
+type Locator struct {
+	Sizer
+	camera        calibrate.Camera
+	field         Area
+	finder, gauge *network
+	empty         *emptyTable
+}
+
+// New loads the networks. sizes are the bases in play, or nil. reference is the table before deployment, or nil.
+func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (l *Locator, err error) {
+	l = &Locator{Sizer: newSizer(sizes)}
+	if l.SetCamera(camera); l.field.Empty() {
+		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
+	}
+	if reference != nil {
+		picture, err := l.View(*reference)
+		if err != nil {
+			return nil, fmt.Errorf("the picture of the empty table: %w", err)
+		}
+		l.empty = &emptyTable{camera: camera, picture: picture.Clone()}
+	}
+	if l.finder, err = loadNetwork(finderWeights); err != nil {
+		return nil, err
+	}
+	if l.gauge, err = loadNetwork(gaugeWeights); err != nil {
+		l.finder.close()
+		return nil, err
+	}
+	return l, nil
+}
+
+// Close frees the networks. It may be called more than once.
+func (l *Locator) Close() {
+	if l.finder != nil {
+		l.finder.close()
+		l.gauge.close()
+		l.finder, l.gauge = nil, nil
+	}
+}
+
+// Camera is the camera in use.
+func (l *Locator) Camera() calibrate.Camera { return l.camera }
+
+// SetCamera follows a knock. The table's coordinates must stay the same.
+func (l *Locator) SetCamera(camera calibrate.Camera) { l.camera, l.field = camera, field(camera) }
+
+// Field is all of the table that can be searched.
+func (l *Locator) Field() Area { return l.field }
+
+// View checks that a frame is one that the camera describes, and returns its pixels.
+func (l *Locator) View(frame gocv.Mat) (raster.Image, error) {
+	picture, err := raster.View(frame)
+	if width, height := l.camera.Size(); err == nil && (picture.W != width || picture.H != height) {
+		err = fmt.Errorf("the picture is %d×%d but the calibration is for %d×%d; calibrate again at this size", picture.W, picture.H, width, height)
+	}
+	return picture, err
+}
+
+// Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
+// miniatures, but may confirm one that is expected there. known says which proposals need no closer look.
+func (l *Locator) Search(picture raster.Image, area Area, known func(Reading) bool) ([]Reading, error) {
+	if l.finder == nil {
+		return nil, errors.New("the detector is closed")
+	}
+	if area = area.Within(l.field); area.Empty() {
+		return nil, nil
+	}
+	proposals, err := l.propose(picture, area)
+	if err != nil {
+		return nil, err
+	}
+	if known != nil {
+		proposals = slices.DeleteFunc(proposals, known)
+	}
+	readings, err := l.examine(picture, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }))
+	if err != nil {
+		return nil, err
+	}
+	if l.empty != nil {
+		l.empty.weigh(l.camera, picture, readings)
+	}
+	for i := range readings {
+		readings[i].Odds -= l.misfit(readings[i], l.camera.Rough())
+	}
+	return likeliest(readings, Reading.Clashes), nil
+}
+
+// examine gauges each proposal once to centre it, and those with any hope twice more.
+func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading, error) {
+	first, err := l.Gauge(picture, proposals, 0)
+	if err != nil {
+		return nil, err
+	}
+	var hopeful []Reading
+	for i, reading := range first {
+		if reading.Odds > hopeless && reading.Diameter > smallestBase && reading.Diameter < largestBase {
+			reading.Odds = finderSay * proposals[i].Odds
+			hopeful = append(hopeful, reading)
+		}
+	}
+	readings, err := l.Gauge(picture, hopeful, 0, 1)
+	for i := range readings {
+		readings[i].Odds += hopeful[i].Odds
+	}
+	return readings, err
+}
+
+// likeliest sorts readings, and drops each that is the same as a likelier one.
+func likeliest(readings []Reading, same func(a, b Reading) bool) (kept []Reading) {
+	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) })
+	for _, reading := range readings[:min(len(readings), mostProposals)] {
+		if !slices.ContainsFunc(kept, func(better Reading) bool { return same(better, reading) }) {
+			kept = append(kept, reading)
+		}
+	}
+	return kept
+}
+
+// Likely keeps the readings that are more likely miniatures than not.
+func Likely(readings []Reading) []Reading {
+	return slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Odds < 0 })
+}

@@ -1,0 +1,58 @@
+package locate
+
+import (
+	_ "embed" // the weights
+	"errors"
+	"fmt"
+	"slices"
+
+	"gocv.io/x/gocv"
+)
+
+var (
+	//go:embed weights/finder.onnx
+	finderWeights []byte
+	//go:embed weights/gauge.onnx
+	gaugeWeights []byte
+)
+
+// network is a model in OpenCV's DNN module, with its input. Changing the input's shape is slow, so callers keep to few.
+type network struct {
+	net   gocv.Net
+	shape []int
+	blob  gocv.Mat
+}
+
+func loadNetwork(weights []byte) (*network, error) {
+	net, err := gocv.ReadNetFromONNXBytes(weights)
+	if err != nil {
+		return nil, fmt.Errorf("loading the detector: %w", err)
+	}
+	return &network{net: net, blob: gocv.NewMat()}, nil
+}
+
+// input returns the space to fill before run: count, channels, height, width.
+func (n *network) input(shape ...int) []float32 {
+	if !slices.Equal(shape, n.shape) {
+		_ = n.blob.Close()
+		n.shape, n.blob = shape, gocv.NewMatWithSizes(shape, gocv.MatTypeCV32F)
+	}
+	values, _ := n.blob.DataPtrFloat32() // a new Mat is continuous
+	return values
+}
+
+func (n *network) run() ([]float32, error) {
+	n.net.SetInput(n.blob, "")
+	output := n.net.Forward("")
+	if output.Ptr() == nil || output.Empty() {
+		return nil, errors.New("the detector could not run; the machine may be out of memory")
+	}
+	defer output.Close()
+	values, err := output.DataPtrFloat32()
+	return slices.Clone(values), err
+}
+
+func (n *network) close() {
+	_ = n.blob.Close()
+	_ = n.net.Close()
+}

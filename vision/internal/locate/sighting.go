@@ -1,0 +1,32 @@
+package locate
+
+import (
+	"math"
+
+	"tapeless/models"
+)
+
+const (
+	// A distance errs by both centres' errors along it. For normal errors, 1.5 mean misses at each end cover
+	// 99% of distances; the rest of missesCovered allows for figures and cameras unlike those in training.
+	missesCovered = 2.0
+	// leastError is for what no picture shows, such as a base that is a little off its nominal size.
+	leastError models.Inches = 0.012
+	// noiseShare is the part of a centre's variance that differs from look to look, and so averages away.
+	noiseShare = 0.25
+)
+
+// Sighting joins a reading, the mean of some looks at separate frames, with its size and the calibration's error.
+func (l *Locator) Sighting(r Reading, fit Fit, frames int) models.Sighting {
+	miss := r.CentreMiss * models.Inches(math.Sqrt(1-noiseShare+noiseShare/float64(frames)))
+	sighting := models.Sighting{
+		Footprint: models.Footprint{Centre: r.Centre, Base: fit.Base, Error: leastError + missesCovered*miss + fit.Doubt + l.camera.ErrorAt(r.Centre)},
+		Pixel:     l.camera.ToPixel(r.Centre, 0),
+		Paint:     r.Paint,
+	}
+	if !fit.Base.IsRound() {
+		sighting.AngleDeg = r.angleDeg()
+		sighting.Error += miss // for its angle
+	}
+	return sighting
+}

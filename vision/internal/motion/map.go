@@ -1,0 +1,187 @@
+// Package motion watches a thumbnail of the picture, to say cheaply where the table has changed and come to rest.
+package motion
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/models"
+	"tapeless/vision/internal/raster"
+)
+
+const (
+	// finestPxPerIn is the most detail that the thumbnail keeps: a base is still several pixels wide.
+	finestPxPerIn = 9
+	blockSide     = 4
+	// quietestNoise is the least difference of level that counts, however clean the picture.
+	quietestNoise = 6
+	longAgo       = -time.Hour
+)
+
+// block is a square of the thumbnail, about half an inch of table.
+type block struct {
+	movedAt time.Duration
+	// changed is set while it differs from the accepted picture, and examined once that has been looked into.
+	changed, examined bool
+	// intruder is set while it is part of something large that reaches in from the picture's edge.
+	intruder bool
+}
+
+// Map is the state of every block. It is for one goroutine, which closes it.
+type Map struct {
+	halves []gocv.Mat
+	// scale is the picture's pixels to a block's side, and blockInches the table's inches.
+	scale, blockInches float64
+	// All three thumbnails are kept at one exposure. anchor is each block as it was when it last moved.
+	now, anchor, accepted raster.Image
+	columns, rows         int
+	blocks                []block
+	at                    time.Duration
+	blobs                 []Blob
+}
+
+// New makes a map for pictures of about the given detail.
+func New(pxPerIn float64) *Map {
+	m := &Map{scale: blockSide}
+	for ; pxPerIn > finestPxPerIn; pxPerIn /= 2 {
+		m.halves, m.scale = append(m.halves, gocv.NewMat()), m.scale*2
+	}
+	m.blockInches = blockSide / pxPerIn
+	return m
+}
+
+// Close frees the thumbnails.
+func (m *Map) Close() {
+	for _, half := range m.halves {
+		_ = half.Close()
+	}
+	m.halves = nil
+}
+
+// shrink halves the frame repeatedly, which OpenCV does far faster than any other reduction.
+func (m *Map) shrink(frame gocv.Mat) (raster.Image, error) {
+	for i := range m.halves {
+		size := image.Pt(max(frame.Cols()/2, 1), max(frame.Rows()/2, 1))
+		if err := gocv.Resize(frame, &m.halves[i], size, 0, 0, gocv.InterpolationLinear); err != nil {
+			return raster.Image{}, err
+		}
+		frame = m.halves[i]
+	}
+	return raster.View(frame)
+}
+
+// Update takes in the next frame. The first is accepted whole.
+func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
+	thumbnail, err := m.shrink(frame)
+	if err != nil {
+		return err
+	}
+	if m.at = at; m.blocks == nil {
+		m.now, m.anchor, m.accepted = thumbnail.Clone(), thumbnail.Clone(), thumbnail.Clone()
+		m.columns, m.rows = thumbnail.W/blockSide, thumbnail.H/blockSide
+		m.blocks = slices.Repeat([]block{{movedAt: longAgo}}, m.columns*m.rows)
+		return nil
+	}
+	raster.Amplify(m.now, thumbnail, gains(thumbnail, m.accepted))
+	least := max(quietestNoise, 4*noise(m.now, m.anchor))
+	for i := range m.blocks {
+		if area := m.area(i); raster.Differs(m.now, m.anchor, area, least) {
+			raster.Copy(m.anchor, m.now, area)
+			m.blocks[i] = block{movedAt: at, changed: raster.Differs(m.now, m.accepted, area, least)}
+		}
+	}
+	m.findBlobs()
+	return nil
+}
+
+// Restart accepts the next frame whole, after the view or the light has changed everywhere.
+func (m *Map) Restart() { m.blocks, m.blobs = nil, nil }
+
+func (m *Map) area(i int) image.Rectangle {
+	x, y := i%m.columns*blockSide, i/m.columns*blockSide
+	return image.Rect(x, y, x+blockSide, y+blockSide)
+}
+
+const samples = 400
+
+// gains is what brings each channel of a picture to another's exposure, going by most of the picture.
+func gains(from, to raster.Image) (gains [3]float64) {
+	var ratios [samples]float64
+	for channel := range gains {
+		for i := range ratios {
+			at := i*7919%(from.W*from.H)*3 + channel
+			ratios[i] = (float64(to.BGR[at]) + 0.5) / (float64(from.BGR[at]) + 0.5)
+		}
+		slices.Sort(ratios[:])
+		for _, ratio := range ratios[samples*3/8 : samples*5/8] {
+			gains[channel] += ratio / (samples / 4)
+		}
+		gains[channel] = min(max(gains[channel], 0.2), 5)
+	}
+	return gains
+}
+
+// noise is the usual difference of level between two pictures, up to what a bad camera in a dim hall gives.
+func noise(a, b raster.Image) int {
+	var steps [samples]int
+	for i := range steps {
+		at := i * 7919 % len(a.BGR)
+		steps[i] = max(int(a.BGR[at])-int(b.BGR[at]), int(b.BGR[at])-int(a.BGR[at]))
+	}
+	slices.Sort(steps[:])
+	return min(steps[samples*6/10], 4)
+}
+
+// Shares is how much of the picture has moved within a span, and how much differs from what was accepted.
+func (m *Map) Shares(span time.Duration) (moving, changed float64) {
+	for _, b := range m.blocks {
+		if m.at-b.movedAt < span {
+			moving++
+		}
+		if b.changed {
+			changed++
+		}
+	}
+	return moving / float64(max(len(m.blocks), 1)), changed / float64(max(len(m.blocks), 1))
+}
+
+// Spot is the state of a part of the picture.
+type Spot struct {
+	Changed, Intruder bool
+	// Still is how long it has been since anything there moved.
+	Still time.Duration
+}
+
+// Near is the state of the square that reaches some inches from a pixel.
+func (m *Map) Near(px models.Pixel, reach models.Inches) Spot {
+	spot := Spot{Still: m.at - longAgo}
+	if math.IsNaN(px[0] + px[1]) {
+		return spot
+	}
+	x, y, blocks := px[0]/m.scale, px[1]/m.scale, float64(reach)/m.blockInches
+	area := image.Rect(int(x-blocks), int(y-blocks), int(x+blocks)+1, int(y+blocks)+1).Intersect(image.Rect(0, 0, m.columns, m.rows))
+	for row := area.Min.Y; row < area.Max.Y; row++ {
+		for _, b := range m.blocks[row*m.columns+area.Min.X : row*m.columns+area.Max.X] {
+			spot = Spot{spot.Changed || b.changed, spot.Intruder || b.intruder, min(spot.Still, m.at-b.movedAt)}
+		}
+	}
+	return spot
+}
+
+// Stirring reports whether anything has moved within a span, at a pixel that matters.
+func (m *Map) Stirring(span time.Duration, matters func(models.Pixel) bool) bool {
+	for i, b := range m.blocks {
+		if m.at-b.movedAt < span && matters(m.middle(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Map) middle(i int) models.Pixel {
+	return models.Pixel{(float64(i%m.columns) + 0.5) * m.scale, (float64(i/m.columns) + 0.5) * m.scale}
+}

@@ -1,0 +1,42 @@
+package raster
+
+import "image"
+
+// Differs reports whether at least two pixels in a rectangle of two pictures of one size differ, in some channel,
+// by more than least plus a sixteenth of their level.
+func Differs(a, b Image, area image.Rectangle, least int) bool {
+	count := 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from, to := (y*a.W+area.Min.X)*3, (y*a.W+area.Max.X)*3
+		p, q := a.BGR[from:to], b.BGR[from:to]
+		for i := 0; i < len(p); i++ {
+			level := int(p[i])
+			if step := level - int(q[i]); max(step, -step) > least+level>>4 {
+				count++
+				i += 2 - i%3
+			}
+		}
+	}
+	return count >= 2
+}
+
+// Copy copies a rectangle between two pictures of one size.
+func Copy(to, from Image, area image.Rectangle) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		start, end := (y*to.W+area.Min.X)*3, (y*to.W+area.Max.X)*3
+		copy(to.BGR[start:end], from.BGR[start:end])
+	}
+}
+
+// Amplify writes from's levels to another picture of its size, each channel multiplied by its gain.
+func Amplify(to, from Image, gains [3]float64) {
+	var tables [3][256]byte
+	for channel, gain := range gains {
+		for level := range 256 {
+			tables[channel][level] = byte(min(float64(level)*gain+0.5, 255))
+		}
+	}
+	for i := 0; i+2 < len(from.BGR); i += 3 {
+		to.BGR[i], to.BGR[i+1], to.BGR[i+2] = tables[0][from.BGR[i]], tables[1][from.BGR[i+1]], tables[2][from.BGR[i+2]]
+	}
+}
