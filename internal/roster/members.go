@@ -94,7 +94,7 @@ func fillsASlot(u Unit) bool { return u.Role() != "" && u.Role() != fod.NoSlot }
 
 // stems are a name's words in lower case, without their plural endings or the model's loadout.
 func stems(name string) []string {
-	name = strings.ToLower(loadout.ReplaceAllString(name, ""))
+	name = strings.ToLower(loadout.ReplaceAllString(CleanName(name), ""))
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for i, word := range words {
 		for _, ending := range [][2]string{{"ies", "y"}, {"ves", "f"}, {"men", "man"}, {"s", ""}, {"z", ""}} {

@@ -192,9 +192,9 @@ func (s selection) isTransport() bool {
 func (s selection) squads() (squads []selection, rest selection) {
 	rest = s
 	rest.Selections = nil
-	crowded := false
+	crowded, platoon := false, s.holder()
 	for _, child := range s.Selections {
-		switch count := headcount(child.members(&s)); {
+		switch count := headcount(child.members(platoon)); {
 		case count == 0:
 			rest.Selections = append(rest.Selections, child)
 		case child.Type != "unit":

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tapeless/models"
 )
 
 var (
@@ -18,32 +20,73 @@ var (
 	loadout = regexp.MustCompile(`(?i)\s+(w/|with |\(|\[).*`)
 )
 
+// holder is what a selection's parts need to know of it, worked out once however many they are.
+type holder struct {
+	name             string
+	isModel, isToken bool
+	// moves holds the Move of each model's profile by modelKey, and move is the first one's.
+	moves map[string]models.Inches
+	move  models.Inches
+}
+
+func (s selection) holder() *holder {
+	name := CleanName(string(s.Name))
+	h := &holder{name: name, isModel: s.Type == "model", isToken: token.MatchString(name), moves: map[string]models.Inches{}}
+	for _, p := range slices.Backward(s.Profiles) {
+		if p.isModel() && !laterBracket.MatchString(string(p.Name)) {
+			h.move = p.move()
+			h.moves[modelKey(string(p.Name))] = h.move
+		}
+	}
+	return h
+}
+
+func (h *holder) describes(name string) bool {
+	_, found := h.moves[modelKey(name)]
+	return found
+}
+
+func (h *holder) moveOf(name string) models.Inches { return cmp.Or(h.moves[modelKey(name)], h.move) }
+
 // members finds the models in a selection. Its type cannot be trusted, so profiles and names have their say.
-// The parent is the nearest selection above that has a model's profile, or else the unit.
-func (s selection) members(parent *selection) []member {
+// The parent is the nearest selection above that has a model's profile, or else the unit. It is nil for the unit itself.
+func (s selection) members(parent *holder) []member {
 	if s.number() < 1 || slices.ContainsFunc(s.Profiles, profile.isManifestation) && parent != nil {
 		return nil
 	}
-	own := s.modelProfiles()
-	self := member{name: string(s.Name), count: s.number(), move: s.move(parent), hasProfile: len(own) > 0, typed: s.Type == "model"}
-	self.champion = slices.ContainsFunc(s.Selections, func(child selection) bool { return child.Name == "Champion" })
-	if parent != nil && s.isToken(*parent) {
+	own := s.holder()
+	self := member{name: own.name, count: s.number(), hasProfile: len(own.moves) > 0, typed: own.isModel}
+	if parent != nil && self.isTokenOf(parent) {
 		return nil
 	}
-	inner := s.innerMembers(parent)
-	if parent != nil && !anyTyped(inner) {
-		if size, name, ok := s.sizeInName(*parent); ok {
-			self.name, self.count, self.typed, self.batch = name, size*self.count, true, true
-			return []member{self}
-		}
+	nearest := parent
+	if parent == nil || self.hasProfile {
+		nearest = own
 	}
-	isModel := self.typed || self.hasProfile || s.Type == "unit" || parent != nil && s.namesAProfileOf(*parent)
+	if self.move = nearest.moveOf(own.name); self.move == 0 && len(nearest.moves) > 0 {
+		self.move = s.unhurtMove()
+	}
+	var inner []member
+	for _, child := range s.Selections {
+		inner = append(inner, child.members(nearest)...)
+		self.champion = self.champion || child.Name == "Champion"
+	}
+	inner = withoutDoubles(inner)
+	isModel := self.typed || self.hasProfile || s.Type == "unit"
+	if parent != nil {
+		armed := slices.ContainsFunc(s.Profiles, profile.isWeapon)
+		if batch, ok := self.asBatchOf(parent, armed); ok && !anyTyped(inner) {
+			return []member{batch}
+		}
+		// A trooper may be typed as an upgrade, with its profile on its unit.
+		isModel = isModel || !parent.isModel && !armed && parent.describes(own.name)
+	}
 	switch {
 	case !isModel:
 		return inner
 	case len(inner) == 0:
 		return []member{self}
-	case s.standsBeside(inner, own):
+	case own.standsBeside(inner):
 		return append([]member{self}, inner...)
 	case self.typed && (headcount(inner) < self.count || self.hasProfile && !anyTyped(inner)):
 		// What is under a whole model is its wargear, even with a profile, such as a bike or a suit of armour.
@@ -51,17 +94,6 @@ func (s selection) members(parent *selection) []member {
 		return []member{self}
 	}
 	return inner
-}
-
-func (s selection) innerMembers(parent *selection) []member {
-	if parent == nil || len(s.modelProfiles()) > 0 {
-		parent = &s
-	}
-	var inner []member
-	for _, child := range s.Selections {
-		inner = append(inner, child.members(parent)...)
-	}
-	return withoutDoubles(inner)
 }
 
 // withoutDoubles keeps a size in a name from being added to the models that it counts.
@@ -78,47 +110,39 @@ func withoutDoubles(members []member) []member {
 }
 
 // standsBeside tells a model with companions, such as a priest and his disciples, from a wrapper round its models.
-func (s selection) standsBeside(inner []member, own []profile) bool {
-	name := string(s.Name)
-	if slices.ContainsFunc(inner, func(m member) bool { return related(m.name, name) }) {
+func (h *holder) standsBeside(inner []member) bool {
+	if slices.ContainsFunc(inner, func(m member) bool { return related(m.name, h.name) }) {
 		return false
 	}
-	if !slices.ContainsFunc(inner, func(m member) bool { return !token.MatchString(m.name) }) && !token.MatchString(name) {
-		return s.Type == "model" || len(own) > 0
+	onlyTokens := !slices.ContainsFunc(inner, func(m member) bool { return !token.MatchString(m.name) })
+	if onlyTokens && !h.isToken {
+		return h.isModel || len(h.moves) > 0
 	}
-	namesItself := slices.ContainsFunc(own, func(p profile) bool { return sameModel(string(p.Name), name) })
 	allDescribed := !slices.ContainsFunc(inner, func(m member) bool { return !m.hasProfile })
-	return namesItself && allDescribed && anyTyped(inner)
+	return h.describes(h.name) && allDescribed && anyTyped(inner)
 }
 
 func anyTyped(members []member) bool {
 	return slices.ContainsFunc(members, func(m member) bool { return m.typed })
 }
 
-func (s selection) sizeInName(parent selection) (size int, name string, ok bool) {
-	match := countedName.FindStringSubmatch(string(s.Name))
+// asBatchOf reads a size out of a name, and reports whether the name is that of models and not of their weapons.
+func (m member) asBatchOf(parent *holder, armed bool) (member, bool) {
+	match := countedName.FindStringSubmatch(m.name)
 	if match == nil {
-		return 0, "", false
+		return m, false
 	}
-	name = match[2]
-	for _, part := range sizePart.FindAllStringSubmatch(string(s.Name), -1) {
+	size := 0
+	for _, part := range sizePart.FindAllStringSubmatch(m.name, -1) {
 		count, _ := strconv.Atoi(part[1])
 		size += count
 	}
-	armed := slices.ContainsFunc(s.Profiles, profile.isWeapon)
-	named := related(name, string(parent.Name)) || strings.EqualFold(name, "models")
-	return size, name, s.Type == "model" || named && !armed
+	named := related(match[2], parent.name) || strings.EqualFold(match[2], "models")
+	batch := member{name: match[2], count: size * m.count, move: m.move, hasProfile: m.hasProfile, typed: true, batch: true}
+	return batch, m.typed || named && !armed
 }
 
-func (s selection) isToken(parent selection) bool {
-	if !token.MatchString(loadout.ReplaceAllString(string(s.Name), "")) || token.MatchString(string(parent.Name)) {
-		return false
-	}
-	return s.Type != "model" || len(s.modelProfiles()) == 0
-}
-
-// namesAProfileOf finds a trooper that is typed as an upgrade and whose profile stands on its unit.
-func (s selection) namesAProfileOf(parent selection) bool {
-	return parent.Type != "model" && !slices.ContainsFunc(s.Profiles, profile.isWeapon) &&
-		slices.ContainsFunc(parent.modelProfiles(), func(p profile) bool { return sameModel(string(p.Name), string(s.Name)) })
+func (m member) isTokenOf(parent *holder) bool {
+	isWholeModel := m.typed && m.hasProfile
+	return !parent.isToken && !isWholeModel && token.MatchString(loadout.ReplaceAllString(m.name, ""))
 }

@@ -75,33 +75,6 @@ func (p profile) move() models.Inches {
 	return models.Inches(figure * cmp.Or(shapeInches[match[2]], 1))
 }
 
-func (s selection) modelProfiles() []profile {
-	var found []profile
-	for _, p := range s.Profiles {
-		if p.isModel() && !laterBracket.MatchString(string(p.Name)) {
-			found = append(found, p)
-		}
-	}
-	return found
-}
-
-// move is the selection's own Move or its parent's, from the profile that bears its name if there is one.
-func (s selection) move(parent *selection) models.Inches {
-	profiles := s.modelProfiles()
-	if len(profiles) == 0 && parent != nil {
-		profiles = parent.modelProfiles()
-	}
-	if len(profiles) == 0 {
-		return 0
-	}
-	named := slices.IndexFunc(profiles, func(p profile) bool { return sameModel(string(p.Name), string(s.Name)) })
-	move := profiles[max(named, 0)].move()
-	if move != 0 {
-		return move
-	}
-	return s.unhurtMove()
-}
-
 // unhurtMove is the best row of a damage table, which is where a Move of * is found.
 func (s selection) unhurtMove() models.Inches {
 	var best models.Inches

@@ -125,3 +125,18 @@ func TestAnEmptyRosterSaysSo(t *testing.T) {
 		t.Errorf("it costs %v", *list.Points)
 	}
 }
+
+// BenchmarkWideUnit shows that ten times the profiles and parts cost about ten times as much, and not a hundred.
+func BenchmarkWideUnit(b *testing.B) {
+	for _, width := range []int{1000, 10_000} {
+		part := stats("Unit", "Trooper", "6") + pick("upgrade", 1, "Rifle")
+		data := []byte(force(pick("unit", 1, "Horde", strings.Repeat(part, width))))
+		b.Run(fmt.Sprint(width), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Read(data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -50,7 +50,11 @@ func readText(text string) (List, error) {
 	if isSigmar(lines) {
 		read = readSigmar
 	}
-	list := read(slices.DeleteFunc(lines, func(line textLine) bool { return signature.MatchString(line.text) }))
+	body, afterwards := splitAtSignature(lines)
+	list := read(body)
+	for _, line := range afterwards {
+		list.addUnread(line)
+	}
 	if len(list.Units) == 0 && list.Points == nil {
 		return List{}, errors.New("it has no line like \"Name (100 points)\", so it is not an army list in a known format. " + knownFormats)
 	}
@@ -72,6 +76,23 @@ func splitLines(text string) []textLine {
 		}
 	}
 	return lines
+}
+
+// splitAtSignature ends a list at its app's signature, so that a remark or a second list is not read into it.
+func splitAtSignature(lines []textLine) (body, afterwards []textLine) {
+	begun, ended := false, false
+	for _, line := range lines {
+		switch {
+		case signature.MatchString(line.text):
+			ended = begun
+		case ended:
+			afterwards = append(afterwards, line)
+		default:
+			body = append(body, line)
+			begun = begun || pricedLine.MatchString(line.text)
+		}
+	}
+	return body, afterwards
 }
 
 // isSigmar goes by the app's own words or, in a part of a list, by points that are bare figures.

@@ -1,10 +1,13 @@
 package roster
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 )
+
+const tournamentFormat = "WTC"
 
 var (
 	heading40k = regexp.MustCompile(`(?i)^(characters?|epic hero(es)?|battleline|dedicated transports?|other datasheets|allied units|` +
@@ -13,6 +16,7 @@ var (
 	battleSize    = regexp.MustCompile(`(?i)^(combat patrol|boarding (patrol|actions?)|incursion|strike force|onslaught|force de frappe)$`)
 	// tournamentField is a line of the box at the top of a tournament list.
 	tournamentField = regexp.MustCompile(`^[+&] ?(?:([^:]{1,40}):)? ?(.*)$`)
+	bareField       = regexp.MustCompile(`(?i)^((total )?army points|number of units) ?:`)
 	firstFigure     = regexp.MustCompile(figure)
 	// plainDetail is a line about a unit that may stand without a bullet.
 	plainDetail = regexp.MustCompile(`(?i)^(\d+ ?[x×] |\d+ with |warlord$|(enhancements?|optimisations?|attached as|leader|mark of chaos|` +
@@ -49,8 +53,8 @@ func read40k(lines []textLine) List {
 	for _, entry := range r.entries {
 		unit := Unit{Name: entry.name, Label: entry.label, Points: entry.points}
 		unit.describe(layout.members(entry))
-		if entry.count > 0 {
-			unit.Models = entry.count
+		if entry.count > 0 || entry.character {
+			r.list.Format, unit.Models = tournamentFormat, cmp.Or(entry.count, unit.Models, 1)
 		}
 		if unit.Models == 0 && len(entry.details) > 0 {
 			uncounted = append(uncounted, CleanName(unit.Name))
@@ -76,12 +80,14 @@ func (r *reader40k) read(line textLine, after []textLine) {
 	switch {
 	case line.bullet == 0 && tournamentField.MatchString(line.text) && (!isPriced || line.text[1] == ' '):
 		r.readField(line)
+	case !r.pastHeader && bareField.MatchString(line.text):
+		r.readField(textLine{number: line.number, text: "+ " + line.text})
 	case attachedBlock.MatchString(line.text):
 		r.blocks++
 		r.block, r.open, r.pastHeader = r.blocks, false, true
 	case line.bullet == 0 && heading40k.MatchString(line.text), !isPriced && line.isCapitals() && r.opensUnits(after):
 		r.label, r.block, r.open, r.pastHeader = line.text, 0, false, true
-	case isPriced && !r.pastHeader && r.readHeaderPoints(price, after):
+	case isPriced && !r.pastHeader && r.readHeaderPoints(line, price, after):
 	case r.open && isDetail(line) && (!isPriced || !countedLine.MatchString(line.text)):
 		last := &r.entries[len(r.entries)-1]
 		last.details = append(last.details, line)
@@ -117,27 +123,34 @@ func hasDetails(after []textLine) bool {
 }
 
 // readHeaderPoints takes the title and the battle size, which look like units, and reports whether the line was one.
-func (r *reader40k) readHeaderPoints(price priced, after []textLine) bool {
-	if price.count > 0 || price.character || hasDetails(after) {
-		return false
-	}
-	headingFollows := slices.ContainsFunc(after[:min(len(after), 12)], func(line textLine) bool {
-		return heading40k.MatchString(line.text) || line.isCapitals()
-	})
-	roundFigure := price.points >= 500 && int(price.points)%250 == 0
+func (r *reader40k) readHeaderPoints(line textLine, price priced, after []textLine) bool {
+	const longestHeader, smallestGame = 12, 500
+	near := after[:min(len(after), longestHeader)]
+	sizeFollows := slices.ContainsFunc(near, textLine.isBattleSize)
+	headingFollows := slices.ContainsFunc(near, func(next textLine) bool { return heading40k.MatchString(next.text) || next.isCapitals() })
+	untitled := r.list.Points == nil
 	switch {
-	case battleSize.MatchString(price.name) && roundFigure, r.list.Points != nil && roundFigure:
-		r.list.About = append(r.list.About, CleanName(price.name))
-	case r.list.Points == nil && (headingFollows || price.points >= 500 || len(after) > 0 && !pricedLine.MatchString(after[0].text)):
-		r.list.Name, r.list.Points = price.name, &price.points
+	case untitled && sizeFollows:
+	case price.count > 0 || price.character || hasDetails(after):
+		return false
+	case line.isBattleSize(), !untitled && price.points >= smallestGame && int(price.points)%(smallestGame/2) == 0:
+		r.list.addAbout(line)
+		return true
+	case untitled && (headingFollows || price.points >= smallestGame || len(after) > 0 && !pricedLine.MatchString(after[0].text)):
 	default:
 		return false
 	}
+	r.list.Name, r.list.Points = line.text[:strings.LastIndex(line.text, "(")], &price.points
 	return true
 }
 
+func (l textLine) isBattleSize() bool {
+	price, isPriced := l.priced()
+	return isPriced && battleSize.MatchString(price.name)
+}
+
 func (r *reader40k) readField(line textLine) {
-	r.list.Format = "WTC"
+	r.list.Format = tournamentFormat
 	match := tournamentField.FindStringSubmatch(line.text)
 	amount := firstFigure.FindString(match[2])
 	switch key := strings.ToUpper(strings.TrimSpace(match[1])); {

@@ -59,8 +59,9 @@ func (l layout) members(entry entry40k) []member {
 	}
 	counted := entry.countedLines()
 	var found []member
+	name := CleanName(entry.name)
 	for i, line := range entry.details {
-		if m, ok := line.counted(); ok && line.bullet != 0 && isModelLine(line, entry.details[i+1:], entry.name) {
+		if m, ok := line.counted(); ok && line.bullet != 0 && isModelLine(line, entry.details[i+1:], name) {
 			found = append(found, m)
 		}
 	}

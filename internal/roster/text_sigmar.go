@@ -11,7 +11,7 @@ var (
 	sigmarTitle = regexp.MustCompile(`(?i)^(?:total(?: points)?: ?|(.*?) ??)\(?\b(\d{1,3}(?:[,.'’]\d{3})+|\d{1,7}) ?/ ?` +
 		figure + `\)? ?` + pointsWord + `?$`)
 	sigmarTotal   = regexp.MustCompile(`(?i)^(?:total(?: points)?: ?(\d+)|(.*?) ?\(?\b(\d+) ?` + pointsWord + `\)?(?: - .*)?$)`)
-	sigmarHeading = regexp.MustCompile(`(?i)^(general['’]s regiment|regiments?( \d+)?|auxiliary units?|auxiliaries|regiments? of renown|` +
+	sigmarHeading = regexp.MustCompile(`(?i)^(general['’]s regiment|régiment du général|r[eé]giments?( \d+)?|auxiliary units?|auxiliaries|regiments? of renown|` +
 		`(faction )?terrain|leaders?|battleline|behemoths?|artillery|others?|endless spells.*|core battalions?):?$`)
 	sigmarExtras = regexp.MustCompile(`(?i)terrain|endless spells|battalion`)
 	// sigmarSetting is a choice for the whole army, which may cost points.

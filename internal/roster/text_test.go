@@ -69,3 +69,25 @@ func TestTheThirdEditionSigmarApp(t *testing.T) {
 		t.Errorf("it costs %v", *list.Points)
 	}
 }
+
+func TestATitleMayLookLikeAnything(t *testing.T) {
+	for _, title := range []string{"2x Trouble - v2", "Strike Force", "+1 to hit", "Mob (second try)", "{WIP} <Mob>", "CHARACTERS WELCOME"} {
+		list := mustRead(t, strings.Replace(fixture(t, "app-40k.txt"), "Ash & Ëmber", title, 1))
+		expectUnits(t, list, emberUnits...)
+		if list.Name != title || len(list.Warnings()) > 0 {
+			t.Errorf("%q became %q, with %q", title, list.Name, list.Warnings())
+		}
+	}
+}
+
+func TestWhatFollowsTheSignatureIsShownAndNotRead(t *testing.T) {
+	list := mustRead(t, fixture(t, "wtc.txt")+"Good luck!\n5x Spares (50 pts)")
+	expectUnits(t, list, emberUnits...)
+	expectWarnings(t, list, "Good luck!", "5x Spares")
+}
+
+func TestATournamentHeaderMayLackItsPluses(t *testing.T) {
+	list := mustRead(t, "+++++\nPlayer: Sam\nArmy Points: 160\n+++++\nChar1: Warden (65 pts): Maul\nGuard (85 pts)\n• 9x Trooper: 9 with Rifle\n• 1x Sergeant: Sabre")
+	expectUnits(t, list, "1 Warden 65", "10 Guard 85")
+	expectWarnings(t, list, "costs 160 points, but its units add up to 150")
+}
