@@ -1,0 +1,64 @@
+package main
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestRuleCommands(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/game-files.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := regexp.MustCompile("(?s)```(?:yaml|text\n\\$ .*?)\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
+	first, firstRuling, fuller, clubSet := blocks[0][1], blocks[1][1], blocks[2][1], blocks[3][1]
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"first": first, "fuller": fuller, "tuesday": clubSet,
+		"stray":  strings.Replace(first, "x: 14", "x: 20", 1),
+		"hidden": strings.Replace(first, "x: 14", "x: 20, unseen: true", 1),
+		"close":  strings.Replace(first, "x: 14", "x: 16, error_in: 0.1", 1),
+		"dead":   strings.Replace(first, "leader: r1", "", 1),
+		"club":   "ruleset: tuesday\nunits: []",
+		"typo":   strings.Replace(first, "side", "sied", 1),
+	} {
+		if err := os.WriteFile(name+".yaml", []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		command      string
+		status       int
+		out, message string
+	}{
+		{"check first.yaml", exitDone, "Rifles: coherent\n  3 of 3 in command: the leader may move\n", ""},
+		{"check first.yaml --json", exitDone, `{"units":[{"name":"Rifles","coherency":"ok","leader":"r1","leader_may_move":"ok"`, ""},
+		{"check first.yaml --json", exitDone, `"models":[{"id":"r1","coherency":"ok","command":"ok"`, ""},
+		{"check stray.yaml", exitBroken, "Fewest removals that mend it: r3\n", ""},
+		{"check stray.yaml --cm", exitBroken, "r3 is 17.8 cm from its nearest squadmate", ""},
+		{"check hidden.yaml", exitDone, "OUT OF COHERENCY, as last seen", ""},
+		{"check close.yaml", exitDone, "Rifles: too close to call", ""},
+		{"check dead.yaml", exitDone, "may not move, counter-attack or consolidate", ""},
+		{"check fuller.yaml", exitDone, "Gunners: embarked in Carrier\nLevy: coherent\nRelic:\n  Scouts in range: s1, s2, captain\n", ""},
+		{"check club.yaml --rules tuesday.yaml --json", exitDone, `{"units":[]}`, ""},
+		{"check club.yaml", exitBadInput, "", `no rule set called "tuesday"`},
+		{"check typo.yaml --json", exitBadInput, "", `typo.yaml: line 4: unknown key "sied"; did you mean "side"?`},
+		{"check absent.yaml", exitBadInput, "", "absent.yaml: there is no such file"},
+		{"referee first.yaml", exitBroken, firstRuling, ""},
+		{"referee first.yaml --json", exitBroken, `"faults":[{"code":"out_of_coherency","model":"r3","verdict":"broken"`, ""},
+		{"referee fuller.yaml --json", exitDone, `{"verdict":"ok","pace":"advance","evasion":0,"assault":false,"faults":[]`, ""},
+		{"referee club.yaml --rules tuesday.yaml", exitBadInput, "", "has no move to judge"},
+		{"rulesets", exitDone, "links of 1 in†, 1 neighbour†, one group†", ""},
+		{"rulesets tuesday.yaml", exitDone, "links of 1.5 in, 1 neighbour, 2 from 7 models", ""},
+		{"rulesets AOS4 --json", exitDone, `"link":0.5`, ""},
+		{"rulesets aos", exitBadInput, "", `did you mean "aos4"?`},
+	} {
+		var out, messages strings.Builder
+		status := run(t.Context(), strings.Fields(c.command), console{out: &out, messages: &messages})
+		if status != c.status || !strings.Contains(out.String(), c.out) || !strings.Contains(messages.String(), c.message) {
+			t.Errorf("%s: status %d\n%s%s", c.command, status, &out, &messages)
+		}
+	}
+}
