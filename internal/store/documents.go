@@ -2,7 +2,7 @@ package store
 
 import "fmt"
 
-// maxDocument is the most bytes that one document or picture may have.
+// maxDocument is the most bytes that one document may have.
 const maxDocument = 64 << 20
 
 // Put keeps a document, such as a calibration or an army, in place of any of that kind and name.

@@ -30,12 +30,13 @@ var migrations = []string{`
 		phase    TEXT NOT NULL,
 		kind     TEXT NOT NULL,
 		text     TEXT NOT NULL,
+		calls    TEXT NOT NULL,
 		patch    BLOB NOT NULL,
 		snapshot BLOB,
 		PRIMARY KEY (game, number)
 	);
 	CREATE TABLE evidence (
-		game    TEXT NOT NULL REFERENCES games,
+		game    TEXT NOT NULL,
 		call    TEXT NOT NULL,
 		picture BLOB NOT NULL,
 		PRIMARY KEY (game, call)

@@ -40,6 +40,7 @@ type Fault struct {
 	Code    string        `json:"code"`
 	Model   string        `json:"model"`
 	Verdict Verdict       `json:"verdict"`
+	Unseen  bool          `json:"unseen,omitempty"`
 	Text    string        `json:"text"`
 	MendTo  *models.Point `json:"mend_to,omitempty"`
 }

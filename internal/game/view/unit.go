@@ -20,12 +20,13 @@ type Unit struct {
 	Size          int           `json:"size"`
 	Strength      int           `json:"strength"`
 	BaseSize      *Size         `json:"base_mm,omitempty"`
-	Points        int           `json:"points,omitempty"`
+	Points        float64       `json:"points,omitempty"`
 	Role          string        `json:"role,omitempty"`
 	Leader        string        `json:"leader,omitempty"`
 	Coherency     Verdict       `json:"coherency"`
 	LeaderMayMove Verdict       `json:"leader_may_move,omitempty"`
 	Unseen        bool          `json:"unseen,omitempty"`
+	LeaderUnseen  bool          `json:"leader_may_move_unseen,omitempty"`
 	Agreed        bool          `json:"agreed,omitempty"`
 	Moving        bool          `json:"moving,omitempty"`
 	Engaged       Verdict       `json:"engaged,omitempty"`
@@ -40,14 +41,15 @@ type Unit struct {
 
 // Model is the verdicts on one model.
 type Model struct {
-	ID        string        `json:"id"`
-	Name      string        `json:"name"`
-	Coherency Verdict       `json:"coherency"`
-	Command   Verdict       `json:"command,omitempty"`
-	Unseen    bool          `json:"unseen,omitempty"`
-	MayLead   Verdict       `json:"may_lead,omitempty"`
-	Text      string        `json:"text,omitempty"`
-	MendTo    *models.Point `json:"mend_to,omitempty"`
+	ID            string        `json:"id"`
+	Name          string        `json:"name"`
+	Coherency     Verdict       `json:"coherency"`
+	Command       Verdict       `json:"command,omitempty"`
+	Unseen        bool          `json:"unseen,omitempty"`
+	CommandUnseen bool          `json:"command_unseen,omitempty"`
+	MayLead       Verdict       `json:"may_lead,omitempty"`
+	Text          string        `json:"text,omitempty"`
+	MendTo        *models.Point `json:"mend_to,omitempty"`
 }
 
 // Link joins two neighbours.
