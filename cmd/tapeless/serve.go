@@ -1,0 +1,181 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+
+	"tapeless/internal/gamefile"
+	"tapeless/internal/rig"
+	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/serve"
+	"tapeless/internal/store"
+	"tapeless/rules"
+	"tapeless/webui"
+)
+
+func init() {
+	register[serveCommand]("serve", "Referee a live table, and show it in browsers and OBS.", "Camera")
+}
+
+type serveCommand struct {
+	Source    string   `placeholder:"SOURCE" help:"A camera's index or device, an RTSP or MJPEG address, a video, a picture, browser, photo or demo. Without it, the one last used, or the one that you choose in the page."`
+	Game      string   `placeholder:"GAME" help:"Start from a game file. Without it, the saved game resumes."`
+	Addr      string   `placeholder:"HOST:PORT" default:":8080" help:"Where to listen. The default, :8080, lets phones join; 127.0.0.1:8080 is this machine only."`
+	Data      string   `placeholder:"DIR" env:"TAPELESS_DATA" help:"Where games, calibrations and armies are kept. The default is tapeless in your user's data folder."`
+	AllowHost []string `placeholder:"NAME" help:"Another name or address by which browsers reach this machine. The first is put in the QR code."`
+	Open      bool     `help:"Open the table in a browser."`
+
+	Sizes       basesFlag        `embed:""`
+	Calibration calibrationFlags `embed:""`
+}
+
+func (c serveCommand) Run(ctx context.Context, term console) error {
+	options, err := c.options(term)
+	if err != nil {
+		return err
+	}
+	listener, err := webui.Listen(ctx, c.Addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	folder, err := c.dataFolder()
+	if err != nil {
+		return err
+	}
+	if options.Rig.Store, err = store.Open(folder); err != nil {
+		return err
+	}
+	defer options.Rig.Store.Close()
+
+	messages := cameraMessages{term: term}
+	options.CameraChanged = messages.changed
+	options.Ready = func(links webui.Links) {
+		printLinks(term, links, folder)
+		messages.begin()
+		if c.Open {
+			openBrowser(term, links.Local)
+		}
+	}
+	if c.Source == string(rigstate.Demo) {
+		term.notef("Painting the demo's table...")
+	}
+	return serve.Run(ctx, listener, options)
+}
+
+func (c serveCommand) options(term console) (options serve.Options, err error) {
+	options = serve.Options{Source: c.Source, Version: version, HostNames: c.AllowHost}
+	if name, _, err := net.SplitHostPort(c.Addr); err == nil && name != "" && name != "localhost" && net.ParseIP(name) == nil {
+		options.HostNames = append(options.HostNames, name)
+	}
+	if c.Calibration.given() {
+		if c.Source == string(rigstate.Demo) {
+			return options, errors.New("the demo has its own markers: leave the calibration out, or give another --source")
+		}
+		options.Calibrate = c.Calibration.calibration
+	}
+	if c.Game != "" {
+		options.Game = func(clubSets []rules.Set) (gamefile.Game, error) { return readGameFile(term, c.Game, clubSets) }
+	}
+	options.Rig, err = rigOptions(c.Calibration, c.Sizes)
+	return options, err
+}
+
+func rigOptions(calibration calibrationFlags, bases basesFlag) (options rig.Options, err error) {
+	if options.Sizes, err = bases.sizes(); err != nil {
+		return options, err
+	}
+	if options.Markers, err = calibration.spec(); err != nil {
+		return options, err
+	}
+	if calibration.CameraHeight != "" {
+		options.Height, err = positiveLength("--camera-height", calibration.CameraHeight)
+	}
+	return options, err
+}
+
+func readGameFile(term console, path string, clubSets []rules.Set) (gamefile.Game, error) {
+	file, err := gamefile.Read(path, clubSets...)
+	for _, note := range file.Notes {
+		term.notef("%s: %s", path, note)
+	}
+	return file, err
+}
+
+func (c serveCommand) dataFolder() (string, error) {
+	if c.Data != "" {
+		return c.Data, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no home folder to keep games in (%w): give --data a folder", err)
+	}
+	if runtime.GOOS == "darwin" {
+		return filepath.Join(home, "Library", "Application Support", "tapeless"), nil
+	}
+	return filepath.Join(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "tapeless"), nil
+}
+
+func printLinks(term console, links webui.Links, folder string) {
+	term.printf("Tapeless is at %s\n\n", links.Local)
+	if links.Reachable {
+		term.printf("  Players       %s\n  Spectators    %s\n", links.Player, links.Spectator)
+	}
+	term.printf("  OBS overlay   %s\n", links.Overlay)
+	term.printf("  Docker, WSL   %s\n", links.Host)
+	term.printf("  Saved in      %s\n\nCtrl+C stops it.\n", folder)
+}
+
+func openBrowser(term console, link string) {
+	for _, opener := range []string{"wslview", "xdg-open", "open"} {
+		// On Linux, open is another program altogether.
+		if opener == "open" && runtime.GOOS != "darwin" {
+			continue
+		}
+		if command := exec.Command(opener, link); command.Start() == nil {
+			go func() { _ = command.Wait() }()
+			return
+		}
+	}
+	term.notef("No browser could be started: open %s yourself.", link)
+}
+
+// cameraMessages prints what the page's banner says, for whoever is looking at the terminal.
+type cameraMessages struct {
+	term console
+	sync.Mutex
+	begun  bool
+	latest string
+}
+
+func (m *cameraMessages) changed(status rigstate.Status) {
+	m.Lock()
+	defer m.Unlock()
+	text := strings.TrimSpace(status.Message + " " + status.Notice)
+	if text == m.latest || status.State == rigstate.Starting && m.begun {
+		return
+	}
+	m.latest = text
+	if m.begun {
+		m.term.notef("%s", cmp.Or(text, "The camera is measuring."))
+	}
+}
+
+// begin skips what passed while the source was being opened.
+func (m *cameraMessages) begin() {
+	m.Lock()
+	defer m.Unlock()
+	m.begun = true
+	if m.latest != "" {
+		m.term.notef("%s", m.latest)
+	}
+}

@@ -1,0 +1,121 @@
+// Package demo puts a scripted film in front of the real pipeline, in place of a camera.
+package demo
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/calibrate"
+	"tapeless/internal/gamefile"
+	"tapeless/internal/rig"
+	"tapeless/internal/scene"
+	"tapeless/models"
+	"tapeless/rules"
+	"tapeless/vision/capture"
+	"tapeless/vision/marker"
+)
+
+const demoMove models.Inches = 6
+
+// Show is a film, calibrated from its own markers when it is first needed.
+type Show struct {
+	film   *scene.Film
+	staged func() (stage, error)
+}
+
+type stage struct {
+	markers *scene.Picture
+	camera  calibrate.Camera
+}
+
+// New prepares to show a script.
+func New(script scene.Script) *Show {
+	show := &Show{film: scene.Shoot(script)}
+	show.staged = sync.OnceValues(show.stage)
+	return show
+}
+
+func (s *Show) stage() (stage, error) {
+	var opening sync.WaitGroup
+	opening.Go(func() { s.film.Frame(0) })
+	defer opening.Wait()
+	markers := s.film.Markers()
+	picture := gocv.NewMat()
+	defer picture.Close()
+	if err := CopyTo(&picture, markers); err != nil {
+		return stage{}, err
+	}
+	camera, err := marker.Calibrate(picture, marker.Spec{})
+	return stage{markers, camera}, err
+}
+
+// Open plays the film over and over.
+func (s *Show) Open() (rig.Frames, rig.Calibrator, error) {
+	if _, err := s.staged(); err != nil {
+		return nil, nil, fmt.Errorf("the demo: %w", err)
+	}
+	frames := capture.Generated(float64(s.film.FPS()), func(i int) ([]byte, int, int) {
+		picture := s.film.Frame(i % s.film.Frames())
+		return picture.BGR, picture.W, picture.H
+	})
+	return frames, s.calibrate, nil
+}
+
+func (s *Show) calibrate(gocv.Mat) (calibrate.Camera, *gocv.Mat, error) {
+	staged, err := s.staged()
+	if err != nil {
+		return calibrate.Camera{}, nil, err
+	}
+	reference := gocv.NewMat()
+	if err := CopyTo(&reference, staged.markers); err != nil {
+		_ = reference.Close()
+		return calibrate.Camera{}, nil, err
+	}
+	return staged.camera, &reference, nil
+}
+
+// Game is the film's units as they stand at its start.
+func (s *Show) Game() (gamefile.Game, error) {
+	staged, err := s.staged()
+	if err != nil {
+		return gamefile.Game{}, err
+	}
+	return GameOf(s.film, staged.camera)
+}
+
+// GameOf writes a film's opening as a game file would, in camera's coordinates, under the command rules.
+func GameOf(film *scene.Film, camera calibrate.Camera) (gamefile.Game, error) {
+	var units []models.Unit
+	for _, piece := range film.Truth(0) {
+		if piece.Unit == "" {
+			continue
+		}
+		i := slices.IndexFunc(units, func(unit models.Unit) bool { return unit.Name == piece.Unit })
+		if i < 0 {
+			i = len(units)
+			side := []string{"red", "blue"}[piece.Army%2]
+			units = append(units, models.Unit{Name: piece.Unit, Side: side, Ld: models.DefaultLd, Mv: demoMove})
+		}
+		place := models.Footprint{Centre: camera.ToTable(piece.Pixel, 0), Base: piece.Base, AngleDeg: piece.AngleDeg}
+		units[i].Models = append(units[i].Models, models.Model{ID: piece.Name, Name: piece.Name, Footprint: place})
+		if piece.Leader {
+			units[i].Leader = piece.Name
+		}
+	}
+	set, err := rules.Named("command")
+	return gamefile.Game{Table: rules.Table{Set: set, Units: units}}, err
+}
+
+// CopyTo puts a rendered picture in a Mat.
+func CopyTo(into *gocv.Mat, picture *scene.Picture) error {
+	if into.Rows() != picture.H || into.Cols() != picture.W || into.Type() != gocv.MatTypeCV8UC3 {
+		_ = into.Close()
+		*into = gocv.NewMatWithSize(picture.H, picture.W, gocv.MatTypeCV8UC3)
+	}
+	bgr, err := into.DataPtrUint8()
+	copy(bgr, picture.BGR)
+	return err
+}

@@ -1,0 +1,94 @@
+package rig
+
+import (
+	"time"
+
+	"tapeless/vision/marker"
+)
+
+const (
+	collectEvery = 350 * time.Millisecond
+	// collectFor is how long after the last new marker a calibrated rig goes on looking for more.
+	collectFor = 2 * time.Minute
+	// repeatsLookedAt gives a picture that never changes the time to count as still.
+	repeatsLookedAt = 5
+	// worthReplacing is how much smaller an unasked-for calibration's error must be than that of a good one.
+	worthReplacing = 0.9
+)
+
+// collection is a search for markers, which may be one sheet laid in one place after another.
+type collection struct {
+	*marker.Collector
+	// replaces is set when any fit is welcome: it was asked for, or there is no calibration to trust.
+	replaces bool
+	// forKnock is set when it began only because the tracker was lost.
+	forKnock    bool
+	next, until time.Duration
+	repeats     int
+}
+
+func (r *Rig) startCollecting(replaces bool) {
+	collector, err := marker.NewCollector(r.options.Markers)
+	if err != nil {
+		r.notice = sentence(err.Error())
+		return
+	}
+	r.collection = &collection{Collector: collector, replaces: replaces, until: time.Since(r.began) + collectFor}
+}
+
+func (r *Rig) collect(frame *frame) {
+	c := r.collection
+	if c == nil || frame.at < c.next {
+		return
+	}
+	if frame.repeat {
+		c.repeats++
+	}
+	exhausted := c.repeats > repeatsLookedAt
+	if r.measuring() && (exhausted || frame.at > c.until) {
+		r.collection = nil
+		return
+	}
+	if exhausted {
+		return
+	}
+	added, err := c.Add(frame.mat, frame.at)
+	c.next = time.Since(r.began) + collectEvery
+	if err == nil && added > 0 {
+		c.until = frame.at + collectFor
+		err = r.fitCollection(frame, added)
+	}
+	if err != nil {
+		r.notice = sentence(err.Error())
+	}
+}
+
+func (r *Rig) fitCollection(frame *frame, added int) error {
+	c := r.collection
+	if addsToEarlier := len(c.Outlines()) > added; addsToEarlier && r.hasShifted(frame) {
+		r.startCollecting(c.replaces)
+		return nil
+	}
+	camera, err := c.Camera()
+	if err != nil {
+		return err
+	}
+	if !c.replaces && camera.Quality().TypicalError > worthReplacing*r.view.status.Error {
+		return nil
+	}
+	c.replaces, c.forKnock = true, false
+	return r.adopt(r.inKnownCoordinates(camera, frame.mat), frame.mat, nil, false)
+}
+
+// hasShifted reports whether the camera has been nudged since it was calibrated, before the tracker has noticed.
+// Markers seen from two places would fit a camera that is at neither.
+func (r *Rig) hasShifted(frame *frame) bool {
+	if !r.fitsPicture() {
+		return false
+	}
+	now, err := r.vision.register(r.view.camera, r.view.picture, frame.mat)
+	return err == nil && !sameView(now, r.view.camera)
+}
+
+// measuring reports whether the calibration can be trusted for the pictures now arriving.
+func (r *Rig) measuring() bool { return r.fitsPicture() && r.view.trouble == "" }

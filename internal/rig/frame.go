@@ -1,0 +1,54 @@
+package rig
+
+import (
+	"sync/atomic"
+	"time"
+
+	"gocv.io/x/gocv"
+)
+
+// frame is a picture that the tracker and the encoders read at the same time. Nobody writes to it.
+type frame struct {
+	mat gocv.Mat
+	at  time.Duration
+	// repeat is set when the source is only giving its one picture again.
+	repeat  bool
+	holders atomic.Int32
+	spares  *spares
+}
+
+func (f *frame) hold() *frame {
+	f.holders.Add(1)
+	return f
+}
+
+func (f *frame) release() {
+	if f != nil && f.holders.Add(-1) == 0 {
+		f.spares.put(f.mat)
+	}
+}
+
+// spares keeps one Mat between frames, since fresh megabytes cost a page fault each 4 KiB.
+type spares struct {
+	mat atomic.Pointer[gocv.Mat]
+}
+
+func (s *spares) frame() *frame {
+	made := &frame{spares: s}
+	if spare := s.mat.Swap(nil); spare != nil {
+		made.mat = *spare
+	} else {
+		made.mat = gocv.NewMat()
+	}
+	return made.hold()
+}
+
+func (s *spares) put(mat gocv.Mat) { closeMat(s.mat.Swap(&mat)) }
+
+func (s *spares) close() { closeMat(s.mat.Swap(nil)) }
+
+func closeMat(mat *gocv.Mat) {
+	if mat != nil {
+		_ = mat.Close()
+	}
+}

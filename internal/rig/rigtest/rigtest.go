@@ -1,0 +1,130 @@
+// Package rigtest stands in for the camera rig, so that the table and the site are tested without OpenCV.
+package rigtest
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"tapeless/internal/game/view"
+	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sketch"
+	"tapeless/models"
+)
+
+// Picture is what the rig gives for every JPEG.
+const Picture = "\xff\xd8\xff a picture \xff\xd9"
+
+// Rig reports what the test tells it to, and notes what it is asked.
+type Rig struct {
+	updates          chan rigstate.Update
+	plain, annotated rigstate.Feed
+
+	mu    sync.Mutex
+	asked []string
+}
+
+// New returns a rig that has reported nothing.
+func New() *Rig { return &Rig{updates: make(chan rigstate.Update)} }
+
+// Row is a line of 25 mm bases with IDs from 1, two inches apart along y = 5.
+func Row(count int) []models.Sighting {
+	row := make([]models.Sighting, count)
+	for i := range row {
+		row[i] = models.Sighting{ID: i + 1, Footprint: models.Footprint{
+			Centre: models.Point{X: models.Inches(2 * (i + 1)), Y: 5}, Base: models.Round(25), Error: 0.02,
+		}}
+	}
+	return row
+}
+
+// Live is the update of a measuring camera that sees those bases.
+func Live(sightings []models.Sighting) rigstate.Update {
+	status := rigstate.Status{
+		State: rigstate.Live, Live: true, Source: rigstate.Source{Kind: rigstate.Camera}, Calibration: &rigstate.Calibration{},
+	}
+	return rigstate.Update{Status: status, Survey: &models.Survey{Sightings: append([]models.Sighting{}, sightings...)}}
+}
+
+// Report returns once the table has taken the update.
+func (r *Rig) Report(update rigstate.Update) { r.updates <- update }
+
+// Asked lists what the rig has been asked to do.
+func (r *Rig) Asked() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return append([]string{}, r.asked...)
+}
+
+func (r *Rig) note(format string, args ...any) (rigstate.Status, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.asked = append(r.asked, fmt.Sprintf(format, args...))
+	return rigstate.Status{}, nil
+}
+
+// Updates gives what Report is given.
+func (r *Rig) Updates() <-chan rigstate.Update { return r.updates }
+
+// Expect does nothing.
+func (r *Rig) Expect([]models.Base) {}
+
+// Follow is noted when there is something to follow.
+func (r *Rig) Follow(outlines []models.Footprint, _ []int) {
+	if len(outlines) > 0 {
+		_, _ = r.note("follow %d", len(outlines))
+	}
+}
+
+// Annotate does nothing.
+func (r *Rig) Annotate(view.Game, sketch.Projection) {}
+
+// Evidence gives Picture.
+func (r *Rig) Evidence() ([]byte, error) { return r.Snapshot() }
+
+// Snapshot gives Picture.
+func (r *Rig) Snapshot() ([]byte, error) { return []byte(Picture), nil }
+
+// Thumbnail gives Picture.
+func (r *Rig) Thumbnail(context.Context, string) ([]byte, error) { return r.Snapshot() }
+
+// Devices lists one camera.
+func (r *Rig) Devices() []rigstate.Device { return []rigstate.Device{{Source: "a&b", Name: "Webcam"}} }
+
+// Choose is noted.
+func (r *Rig) Choose(_ context.Context, address string) (rigstate.Status, error) {
+	return r.note("choose %s", address)
+}
+
+// PushFrame is noted.
+func (r *Rig) PushFrame(picture []byte) error {
+	_, err := r.note("frame of %d bytes", len(picture))
+	return err
+}
+
+// ShowPhoto is noted, or refused as it is while the source is a camera.
+func (r *Rig) ShowPhoto(_ context.Context, picture []byte, mayChoose bool) (rigstate.Status, error) {
+	if !mayChoose {
+		return rigstate.Status{}, rigstate.ErrPhotosOff
+	}
+	return r.note("photo of %d bytes", len(picture))
+}
+
+// Calibrate is noted.
+func (r *Rig) Calibrate(_ context.Context, step rigstate.CalibrationStep) (rigstate.Status, error) {
+	return r.note("calibrate %s", step.Method)
+}
+
+// Pause is noted.
+func (r *Rig) Pause(_ context.Context, paused bool) (rigstate.Status, error) {
+	return r.note("pause %t", paused)
+}
+
+// Map gives an empty map.
+func (r *Rig) Map() (rigstate.Map, error) { return rigstate.Map{}, nil }
+
+// Plain is a feed for the test to publish to.
+func (r *Rig) Plain() *rigstate.Feed { return &r.plain }
+
+// Annotated is a feed for the test to publish to.
+func (r *Rig) Annotated() *rigstate.Feed { return &r.annotated }

@@ -1,0 +1,117 @@
+package rig
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"reflect"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tapeless/internal/rig/rigstate"
+	"tapeless/models"
+	"tapeless/vision/marker"
+)
+
+const calibrateAgain = "Lay the printed markers in view, or tap the mat's corners."
+
+// report sends an update if there is a survey, or the status has changed.
+func (r *Rig) report(survey *models.Survey) {
+	update := rigstate.Update{Status: r.status(), Survey: survey}
+	if survey == nil && reflect.DeepEqual(update.Status, r.reported) {
+		return
+	}
+	if r.view != nil {
+		update.ToPixel = r.view.camera.ToPixel
+		update.NewTracker = !r.view.announced
+		r.view.announced = true
+	}
+	r.reported = update.Status
+	select {
+	case r.updates <- update:
+	case <-r.stopping:
+	}
+}
+
+func (r *Rig) status() rigstate.Status {
+	status := rigstate.Status{
+		Source:     rigstate.Source{Kind: rigstate.NoSource},
+		Notice:     r.notice,
+		Width:      r.size.X,
+		Height:     r.size.Y,
+		Collecting: r.collection != nil,
+		Markers:    []rigstate.Marker{},
+	}
+	status.State, status.Message = r.state()
+	status.Live = status.State == rigstate.Live
+	if r.source != nil {
+		status.Source = r.source.Source
+	}
+	if r.collection != nil {
+		for _, corners := range r.collection.Outlines() {
+			status.Markers = append(status.Markers, rigstate.Marker{Corners: corners})
+		}
+	}
+	if r.view != nil {
+		status.Calibration = new(r.view.status)
+	}
+	if status.State == rigstate.Uncalibrated && r.search.failure != nil && !errors.Is(r.search.failure, marker.ErrMirrored) {
+		status.Notice = strings.TrimSpace(sentence(r.search.failure.Error()) + " " + r.notice)
+	}
+	return status
+}
+
+func (r *Rig) state() (rigstate.State, string) {
+	switch {
+	case r.source == nil && r.outage != nil:
+		return rigstate.None, sentence("the camera from last time is missing: " + r.outage.Error())
+	case r.source == nil:
+		return rigstate.None, "No camera has been chosen. The host chooses one on the table's page."
+	case r.size == image.Point{}:
+		return rigstate.Starting, r.waitingFor()
+	case r.outage != nil:
+		return rigstate.Lost, sentence(r.outage.Error())
+	case r.view == nil && errors.Is(r.search.failure, marker.ErrMirrored):
+		return rigstate.Uncalibrated, sentence(marker.ErrMirrored.Error())
+	case r.view == nil:
+		return rigstate.Uncalibrated, "The camera is not calibrated. " + calibrateAgain
+	case !r.fitsPicture():
+		width, height := r.view.camera.Size()
+		return rigstate.Resized, fmt.Sprintf(
+			"The picture changed from %d×%d to %d×%d and is not the same view. Set the camera back, or calibrate again. %s",
+			width, height, r.size.X, r.size.Y, calibrateAgain)
+	case r.paused:
+		return rigstate.Paused, "Paused. Resume when the terrain and the models are back in place."
+	case r.view.trouble != "":
+		return rigstate.Knocked, sentence(r.view.trouble)
+	case !r.view.surveyed:
+		return rigstate.Starting, "Looking at the table."
+	default:
+		return rigstate.Live, ""
+	}
+}
+
+func (r *Rig) waitingFor() string {
+	switch r.source.Kind {
+	case rigstate.Browser:
+		return "Waiting for the host's browser to send its camera. Keep the table's page open there."
+	case rigstate.Photo:
+		return "Waiting for a photo of the table."
+	default:
+		return "Looking at the table."
+	}
+}
+
+// sentence makes an error's text fit for a banner. One that begins with a file's name or an address keeps its case.
+func sentence(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		word, _, _ := strings.Cut(line, " ")
+		if first, size := utf8.DecodeRuneInString(line); size > 0 && !strings.ContainsAny(word, "./") {
+			line = string(unicode.ToUpper(first)) + line[size:]
+		}
+		lines[i] = strings.TrimSuffix(line, ".") + "."
+	}
+	return strings.Join(lines, " ")
+}

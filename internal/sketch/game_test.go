@@ -1,0 +1,68 @@
+package sketch
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"tapeless/internal/game/view"
+	"tapeless/models"
+)
+
+// drawn shows a 1200 px picture of 40 px an inch at half its size.
+func drawn(game view.Game) *Canvas {
+	canvas := On(make([]byte, 600*400*3), 600, 400, 1200, func(p models.Point, _ models.Inches) models.Pixel {
+		return models.Pixel{40*float64(p.X) + 0.5, 40*float64(p.Y) + 0.5}
+	})
+	canvas.Game(game)
+	return canvas
+}
+
+func (c *Canvas) count(ink color.RGBA, within image.Rectangle) (pixels int) {
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if c.At(x, y) == ink {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func stray() view.Game {
+	return view.Game{
+		Live:  true,
+		Bases: []view.Base{{ID: "a", Area: view.Area{X: 10, Y: 10, Radius: 1}}, {ID: "b", Area: view.Area{X: 20, Y: 10, Radius: 1}}},
+		Units: []view.Unit{{Name: "Grün", Models: []view.Model{{ID: "a", Coherency: view.OK}, {ID: "b", Coherency: view.Broken}}}},
+	}
+}
+
+func TestEachBaseIsRingedWithItsVerdict(t *testing.T) {
+	canvas := drawn(stray())
+	if a, b := canvas.At(180, 200), canvas.At(420, 200); a != Green || b != Red {
+		t.Errorf("the rims are %v and %v", a, b)
+	}
+}
+
+func TestAStaleGameShowsWhyAndNoVerdict(t *testing.T) {
+	game := stray()
+	game.Live, game.Stale = false, "The camera is lost."
+	canvas := drawn(game)
+	if canvas.count(Green, canvas.Bounds())+canvas.count(Red, canvas.Bounds()) > 0 || canvas.count(Amber, image.Rect(0, 0, 600, 40)) == 0 {
+		t.Error("it has a verdict, or no banner")
+	}
+}
+
+func TestShapesFarOutsideThePictureDrawNothing(t *testing.T) {
+	game := view.Game{Live: true}
+	for _, far := range []float64{-5, 1e300, math.Inf(-1), math.NaN()} {
+		game.Bases = append(game.Bases,
+			view.Base{Area: view.Area{X: models.Inches(far), Y: 5, Radius: 1}},
+			view.Base{Area: view.Area{X: 5, Y: 5, Radius: models.Inches(far)}})
+	}
+	canvas := drawn(game)
+	if black := canvas.count(color.RGBA{A: 255}, canvas.Bounds()); black != 600*400 {
+		t.Errorf("%d pixels were drawn", 600*400-black)
+	}
+}

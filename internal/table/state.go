@@ -1,0 +1,70 @@
+package table
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"tapeless/internal/game/view"
+	"tapeless/internal/rig/rigstate"
+)
+
+// State is what /api/state and /ws send.
+type State struct {
+	Type string `json:"type"`
+	view.Game
+	Camera         rigstate.Status `json:"camera"`
+	StorageError   string          `json:"storage_error"`
+	ArmiesRevision int64           `json:"armies_revision"`
+}
+
+// State returns the newest State as JSON, which nobody may change, and a channel that is closed when there is a newer.
+func (t *Table) State() (state []byte, replaced <-chan struct{}) { return t.state.Get() }
+
+// publish encodes the state once for every viewer, and then does what the game has asked for.
+func (t *Table) publish() {
+	playing, rig := t.game, t.options.Rig
+	state := State{Type: "state", Game: playing.View(t.camera.ToPixel), Camera: t.camera.Status, ArmiesRevision: t.armies.Load()}
+	if t.saveError != nil {
+		state.StorageError = t.saveError.Error()
+	}
+	encoded := encode(state)
+	if previous, _ := t.state.Get(); !bytes.Equal(encoded, previous) {
+		t.state.Set(encoded)
+		rig.Annotate(state.Game, t.camera.ToPixel)
+	}
+
+	rig.Expect(playing.Sizes())
+	orders := playing.Orders()
+	rig.Follow(orders.Follow, orders.Unfollow)
+	if calls := playing.NewCalls(); len(calls) > 0 {
+		t.keepEvidence(calls)
+	}
+}
+
+// encode falls back on a state with no verdicts, so that old ones never go on looking live.
+func encode(state State) []byte {
+	encoded, err := json.Marshal(state)
+	if err == nil {
+		return encoded
+	}
+	why := fmt.Sprintf("The table cannot be shown (%v). Undo the last change, or calibrate again.", err)
+	state.Game = view.Game{
+		ID: state.ID, Stale: why, Turn: state.Turn, Settings: state.Settings, Sides: state.Sides, Undo: state.Undo,
+		Bases: []view.Base{}, Units: []view.Unit{},
+	}
+	state.Camera.Calibration = nil
+	encoded, _ = json.Marshal(state)
+	return encoded
+}
+
+// keepEvidence is best effort: a call stands without its picture, and the next save reports a full disk.
+func (t *Table) keepEvidence(calls []string) {
+	jpeg, err := t.options.Rig.Evidence()
+	if err != nil {
+		return
+	}
+	for _, call := range calls {
+		_ = t.store.PutEvidence(t.game.ID(), call, jpeg)
+	}
+}

@@ -1,0 +1,153 @@
+// Package table joins the camera rig, the game and the store. One goroutine owns the game: it takes the rig's
+// surveys and the players' commands in turn, and publishes the state that every viewer is sent.
+package table
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"tapeless/internal/game"
+	"tapeless/internal/game/view"
+	"tapeless/internal/gamefile"
+	"tapeless/internal/latest"
+	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sketch"
+	"tapeless/internal/store"
+	"tapeless/models"
+	"tapeless/rules"
+)
+
+// tickEvery is how often the game's timers run, and what the camera changed is saved.
+const tickEvery = 250 * time.Millisecond
+
+// ErrClosed answers whatever is asked of a table that has stopped.
+var ErrClosed = errors.New("the server is stopping: start it again, and the game resumes")
+
+// Rig is the camera's side of the table. None of its methods waits for the tracker.
+type Rig interface {
+	Updates() <-chan rigstate.Update
+	Expect(sizes []models.Base)
+	Follow(outlines []models.Footprint, letGo []int)
+	Annotate(game view.Game, project sketch.Projection)
+	Evidence() ([]byte, error)
+}
+
+// Options are what a table is made of.
+type Options struct {
+	Store *store.Store
+	Rig   Rig
+	// Demo gives the demo's units.
+	Demo func() (gamefile.Game, error)
+	// Start, if set, reads a game to play in place of the saved one. Nothing is saved until Confirm.
+	Start func(clubSets []rules.Set) (gamefile.Game, error)
+	// CameraChanged, if set, is told of each new status of the camera.
+	CameraChanged func(rigstate.Status)
+}
+
+// Table is a running game. Its methods may be called from any goroutine while Run runs.
+type Table struct {
+	options  Options
+	state    latest.Value[[]byte]
+	clubSets latest.Value[[]rules.Set]
+	armies   atomic.Int64
+	requests chan func()
+	stopped  chan struct{}
+
+	// The rest belongs to Run.
+	game *game.Game
+	// store is where the game is kept: demoStore while the source is the demo, so that trying it costs nobody theirs.
+	store, demoStore *store.Store
+	start            *gamefile.Game
+	camera           rigstate.Update
+	// survey is the latest from the present tracker, for a game that begins while the table is still.
+	survey    *models.Survey
+	saveError error
+}
+
+// New resumes the saved game, or begins the first.
+func New(options Options) (*Table, error) {
+	t := &Table{options: options, requests: make(chan func()), stopped: make(chan struct{})}
+	t.camera.Status = rigstate.Status{State: rigstate.Starting, Message: "Starting.", Markers: []rigstate.Marker{}}
+	if err := t.loadRulesets(); err != nil {
+		return nil, err
+	}
+	t.store = options.Store
+	begin := t.resume
+	if options.Start != nil {
+		begin = t.rehearse
+	}
+	if err := begin(); err != nil {
+		return nil, err
+	}
+	t.publish()
+	return t, nil
+}
+
+// Run plays until ctx ends, and then saves what is not saved yet.
+func (t *Table) Run(ctx context.Context) error {
+	defer close(t.stopped)
+	ticker := time.NewTicker(tickEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case request := <-t.requests:
+			request()
+		case update := <-t.options.Rig.Updates():
+			t.hear(update)
+			t.publish()
+		case now := <-ticker.C:
+			_, t.saveError = t.game.Tick(now)
+			t.publish()
+		case <-ctx.Done():
+			if t.demoStore != nil {
+				defer t.demoStore.Close()
+			}
+			return t.game.Save()
+		}
+	}
+}
+
+// Do carries out a player's command. When it returns nil the change is saved and published.
+func (t *Table) Do(ctx context.Context, command []byte, isHost bool) (result game.Result, err error) {
+	err = t.change(ctx, func() (err error) {
+		result, err = t.game.Apply(command, isHost, time.Now())
+		return err
+	})
+	return result, err
+}
+
+// ArmiesChanged tells every viewer to ask for the armies again.
+func (t *Table) ArmiesChanged() {
+	t.armies.Add(1)
+	_ = t.change(context.Background(), func() error { return nil })
+}
+
+// change runs work on the table's goroutine, and publishes what it changed.
+func (t *Table) change(ctx context.Context, work func() error) error {
+	return t.ask(ctx, func() error {
+		err := work()
+		if err == nil {
+			t.publish()
+		}
+		return err
+	})
+}
+
+func (t *Table) ask(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	select {
+	case t.requests <- func() { done <- work() }:
+		return <-done
+	case <-t.stopped:
+		return ErrClosed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// CatchUp returns once all that the rig has reported so far is in the state.
+func (t *Table) CatchUp(ctx context.Context) error {
+	return t.ask(ctx, func() error { return nil })
+}

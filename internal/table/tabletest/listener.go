@@ -1,0 +1,68 @@
+package tabletest
+
+import (
+	"net"
+	"sync"
+)
+
+// elsewhere is an address reserved for documentation. Nothing is ever sent to it.
+var elsewhere = &net.TCPAddr{IP: net.IPv4(192, 0, 2, 7), Port: 50000}
+
+// twoDoors listens on two loopback ports, and passes off whoever uses the second as another machine.
+type twoDoors struct {
+	host, phones net.Listener
+	arrivals     chan net.Conn
+	closed       chan struct{}
+	closing      sync.Once
+}
+
+func openDoors(hostAddress, phoneAddress string) (*twoDoors, error) {
+	host, err := net.Listen("tcp", hostAddress)
+	if err != nil {
+		return nil, err
+	}
+	phones, err := net.Listen("tcp", phoneAddress)
+	if err != nil {
+		_ = host.Close()
+		return nil, err
+	}
+	doors := &twoDoors{host: host, phones: phones, arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	go doors.admit(host, func(conn net.Conn) net.Conn { return conn })
+	go doors.admit(phones, func(conn net.Conn) net.Conn { return phoneConn{conn} })
+	return doors, nil
+}
+
+func (d *twoDoors) admit(door net.Listener, dress func(net.Conn) net.Conn) {
+	for {
+		conn, err := door.Accept()
+		if err != nil {
+			return
+		}
+		select {
+		case d.arrivals <- dress(conn):
+		case <-d.closed:
+			_ = conn.Close()
+		}
+	}
+}
+
+func (d *twoDoors) Accept() (net.Conn, error) {
+	select {
+	case conn := <-d.arrivals:
+		return conn, nil
+	case <-d.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (d *twoDoors) Addr() net.Addr { return d.host.Addr() }
+
+func (d *twoDoors) Close() error {
+	d.closing.Do(func() { close(d.closed) })
+	_ = d.phones.Close()
+	return d.host.Close()
+}
+
+type phoneConn struct{ net.Conn }
+
+func (phoneConn) RemoteAddr() net.Addr { return elsewhere }

@@ -1,0 +1,97 @@
+package webui
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+
+	"github.com/gin-gonic/gin"
+
+	"tapeless/internal/game"
+	"tapeless/internal/report"
+	"tapeless/internal/table"
+	"tapeless/rules"
+)
+
+func (s *site) routeGames(router gin.IRouter) {
+	router.GET("/api/rulesets", s.getRulesets)
+	router.POST("/api/rulesets", s.allow(host), s.postRuleset)
+	router.GET("/api/games", s.getGames)
+	router.POST("/api/games/import", s.allow(player), s.takeTurn, s.postImport)
+	router.GET("/api/games/:game/timeline", s.withRecord(getTimeline))
+	router.GET("/api/games/:game/timeline/:step", s.takeTurn, s.withRecord(getStep))
+	router.GET("/api/games/:game/evidence/:call", s.withRecord(getEvidence))
+	router.GET("/api/games/:game/export.json", s.takeTurn, s.withRecord(getExport))
+	router.GET("/api/games/:game/report.html", s.takeTurn, s.withRecord(getReport))
+}
+
+func (s *site) getRulesets(c *gin.Context) {
+	c.JSON(http.StatusOK, gin.H{"rulesets": s.table.Rulesets()})
+}
+
+func (s *site) postRuleset(c *gin.Context) {
+	if file, ok := readBody(c, rules.MaxSetBytes); ok {
+		set, err := s.table.AddRuleset(c.Request.Context(), file)
+		answer(c, set, err)
+	}
+}
+
+func (s *site) getGames(c *gin.Context) {
+	games, err := s.store.Games()
+	answer(c, games, err)
+}
+
+func (s *site) postImport(c *gin.Context) {
+	if data, ok := readBody(c, maxImportBytes); ok {
+		notes, err := s.table.Import(c.Request.Context(), data)
+		answer(c, gin.H{"ok": true, "notes": append([]string{}, notes...)}, err)
+	}
+}
+
+func (s *site) withRecord(handle func(*gin.Context, table.Record)) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		record, err := s.table.Record(c.Request.Context(), c.Param("game"))
+		if err != nil {
+			fail(c, err)
+			return
+		}
+		handle(c, record)
+	}
+}
+
+func getTimeline(c *gin.Context, record table.Record) {
+	steps, err := record.Store.Timeline(record.ID)
+	answer(c, steps, err)
+}
+
+func getStep(c *gin.Context, record table.Record) {
+	step, err := strconv.Atoi(c.Param("step"))
+	if err != nil {
+		fail(c, fmt.Errorf("%q is not a step: give a number from the timeline", c.Param("step")))
+		return
+	}
+	state, err := record.Store.StateAt(record.ID, step)
+	if err != nil {
+		fail(c, err)
+		return
+	}
+	c.JSON(http.StatusOK, game.Replay(state))
+}
+
+func getEvidence(c *gin.Context, record table.Record) {
+	jpeg, err := record.Store.Evidence(record.ID, c.Param("call"))
+	answerJPEG(c, jpeg, err)
+}
+
+func getExport(c *gin.Context, record table.Record) {
+	download(c, "tapeless-"+record.ID+".json", jsonType, func(file io.Writer) error {
+		return record.Store.Export(file, record.ID)
+	})
+}
+
+func getReport(c *gin.Context, record table.Record) {
+	download(c, "tapeless-"+record.ID+".html", htmlType, func(file io.Writer) error {
+		return report.Write(file, record.Store, record.ID)
+	})
+}

@@ -1,0 +1,88 @@
+package webui
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gin-gonic/gin"
+	"golang.org/x/time/rate"
+)
+
+// These limits are stated in docs/api.md.
+const (
+	kibibyte = 1 << 10
+	mebibyte = 1 << 20
+
+	maxCommandBytes = 256 * kibibyte
+	maxFrameBytes   = 8 * mebibyte
+	maxPhotoBytes   = 64 * mebibyte
+	maxImportBytes  = 64 * mebibyte
+
+	commandsPerSecond = 50
+	commandBurst      = 200
+	maxViewers        = 1000
+	// maxHeavyRequests bounds the memory that photos, imports, replays and reports take at one time.
+	maxHeavyRequests = 2
+
+	stalledAfter   = 10 * time.Second
+	requestTimeout = 2 * time.Minute
+	// sendBufferBytes keeps a slow viewer's backlog short, so that it skips ahead instead of falling behind.
+	sendBufferBytes = 128 * kibibyte
+)
+
+var (
+	errTooFast        = fmt.Errorf("more than %d requests a second: wait a moment and try again", commandsPerSecond)
+	errTooManyViewers = errors.New("this table has all the viewers it can take: close some pages, or watch the stream")
+)
+
+func newLimiter() *rate.Limiter { return rate.NewLimiter(commandsPerSecond, commandBurst) }
+
+// addressRates limits how fast each address may ask for work.
+type addressRates struct {
+	mu       sync.Mutex
+	limiters map[string]*rate.Limiter
+}
+
+func (a *addressRates) allow(address string) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.limiters[address] == nil {
+		if a.limiters == nil || len(a.limiters) >= maxViewers {
+			a.limiters = map[string]*rate.Limiter{}
+		}
+		a.limiters[address] = newLimiter()
+	}
+	return a.limiters[address].Allow()
+}
+
+func (s *site) limitRate(c *gin.Context) {
+	if !s.rates.allow(withoutPort(c.Request.RemoteAddr)) {
+		c.Header("Retry-After", "1")
+		refuse(c, http.StatusTooManyRequests, errTooFast)
+	}
+}
+
+// countViewer holds a place for a socket or stream while it is open.
+func (s *site) countViewer(c *gin.Context) {
+	select {
+	case s.viewers <- struct{}{}:
+		defer func() { <-s.viewers }()
+		c.Next()
+	default:
+		refuse(c, http.StatusServiceUnavailable, errTooManyViewers)
+	}
+}
+
+// takeTurn makes a heavy request wait for the others.
+func (s *site) takeTurn(c *gin.Context) {
+	select {
+	case s.heavy <- struct{}{}:
+		defer func() { <-s.heavy }()
+		c.Next()
+	case <-c.Request.Context().Done():
+		c.Abort()
+	}
+}

@@ -1,0 +1,114 @@
+package webui
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// pipes is a listener in memory, so that a fake clock can run the server's timeouts.
+type pipes chan net.Conn
+
+var pipeAddress = net.TCPAddrFromAddrPort(netip.MustParseAddrPort(testAddress))
+
+func (p pipes) Accept() (net.Conn, error) {
+	if conn, open := <-p; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+
+func (p pipes) Addr() net.Addr { return pipeAddress }
+
+func (p pipes) Close() error {
+	close(p)
+	return nil
+}
+
+func (p pipes) connect(string, string) (net.Conn, error) {
+	client, server := net.Pipe()
+	p <- server
+	return client, nil
+}
+
+func dialInMemory(t *testing.T) *websocket.Conn {
+	s, listener := newTestSite(t), make(pipes)
+	s.serveOn(listener)
+	dialer := websocket.Dialer{NetDial: listener.connect}
+	viewer, _, err := dialer.Dial("ws://"+testAddress+"/ws?key="+s.keys.Player, nil)
+	must(t, err)
+	t.Cleanup(func() { _ = viewer.Close() })
+	return viewer
+}
+
+func TestAStalledViewerIsDroppedAfterTenSeconds(t *testing.T) {
+	for stall, kept := range map[time.Duration]bool{9 * time.Second: true, 11 * time.Second: false} {
+		synctest.Test(t, func(t *testing.T) {
+			viewer := dialInMemory(t)
+			time.Sleep(stall)
+			if _, _, err := viewer.ReadMessage(); (err == nil) != kept {
+				t.Errorf("after %s: %v", stall, err)
+			}
+		})
+	}
+}
+
+func TestAViewerThatAnswersNoPingIsDropped(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		viewer, began := dialInMemory(t), time.Now()
+		viewer.SetPingHandler(func(string) error { return nil })
+		nextState(t, viewer)
+		if _, _, err := viewer.ReadMessage(); err == nil || time.Since(began) != silentAfter {
+			t.Errorf("after %s: %v", time.Since(began), err)
+		}
+	})
+}
+
+func TestAFloodOnASocketIsSlowedAndNothingIsLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		viewer, began := dialInMemory(t), time.Now()
+		nextState(t, viewer)
+		for range commandBurst + 2*commandsPerSecond {
+			if reply, _ := say(t, viewer, `{"id": 1}`); !reply.OK {
+				t.Fatal(reply.Error)
+			}
+		}
+		if took := time.Since(began).Round(time.Second / 10); took != 2*time.Second {
+			t.Errorf("it took %s", took)
+		}
+	})
+}
+
+func TestAFloodOfRequestsIsRefusedForThatAddressOnly(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newTestSite(t)
+		pause := func(as role) int { return s.ask(as, "POST", "/api/pause", `{}`).Code }
+		for range commandBurst {
+			pause(player)
+		}
+		if flooder, other := pause(player), pause(host); flooder != http.StatusTooManyRequests || other != http.StatusOK {
+			t.Errorf("the flooder got %d, and another %d", flooder, other)
+		}
+		time.Sleep(time.Second)
+		if got := pause(player); got != http.StatusOK {
+			t.Errorf("a second later: %d", got)
+		}
+	})
+}
+
+func TestAViewerPastTheLimitIsRefused(t *testing.T) {
+	s := newTestSite(t)
+	for range maxViewers {
+		s.viewers <- struct{}{}
+	}
+	for _, path := range []string{"/ws", "/ws/video", "/stream.mjpg"} {
+		if reply := s.ask(spectator, "GET", path, ""); reply.Code != http.StatusServiceUnavailable {
+			t.Errorf("%s: %d", path, reply.Code)
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package webui
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+	"github.com/yeqown/go-qrcode/v2"
+)
+
+// Links are the addresses at which the table is opened.
+type Links struct {
+	// Local works on this machine. Host makes any browser the host's, which Docker and WSL need.
+	Local string `json:"-"`
+	Host  string `json:"-"`
+
+	Player    string `json:"player,omitempty"`
+	Spectator string `json:"spectator"`
+	Overlay   string `json:"overlay"`
+	// Reachable is false when only this machine can open them.
+	Reachable bool `json:"reachable"`
+}
+
+// linksAt builds the links for a browser that found the table at the address given, which may be empty.
+func (s *site) linksAt(found string) Links {
+	local := s.localAddress()
+	shared := found
+	if found == "" || isLoopbackName(withoutPort(found)) {
+		shared = s.networkAddress()
+	}
+	if found == "" {
+		found = local
+	}
+	return Links{
+		Local:     "http://" + local + "/",
+		Host:      "http://" + local + "/?key=" + s.keys.Host,
+		Player:    "http://" + shared + "/?key=" + s.keys.Player,
+		Spectator: "http://" + shared + "/?key=" + s.keys.Spectator,
+		Overlay:   "http://" + found + "/overlay?key=" + s.keys.Spectator,
+		Reachable: !isLoopbackName(withoutPort(shared)),
+	}
+}
+
+// localAddress prefers localhost, where a browser may use the camera.
+func (s *site) localAddress() string {
+	if s.address.Addr().IsUnspecified() {
+		return fmt.Sprintf("localhost:%d", s.address.Port())
+	}
+	return s.address.String()
+}
+
+// networkAddress is where phones find this machine.
+func (s *site) networkAddress() string {
+	port := fmt.Sprint(s.address.Port())
+	if s.publicName != "" {
+		return net.JoinHostPort(s.publicName, port)
+	}
+	if s.address.Addr().IsUnspecified() {
+		if best, found := bestAddress(machineAddresses()); found {
+			return net.JoinHostPort(best.String(), port)
+		}
+	}
+	return s.localAddress()
+}
+
+func isLoopbackName(name string) bool {
+	address, err := netip.ParseAddr(name)
+	return strings.EqualFold(name, "localhost") || err == nil && (address.IsLoopback() || address.IsUnspecified())
+}
+
+func (s *site) getLinks(c *gin.Context) {
+	links := s.linksAt(c.Request.Host)
+	if roleOf(c) < player {
+		links.Player = ""
+	}
+	c.JSON(http.StatusOK, links)
+}
+
+func (s *site) getQR(c *gin.Context) {
+	links := s.linksAt(c.Request.Host)
+	link := links.Spectator
+	switch wanted := c.DefaultQuery("for", "player"); {
+	case wanted == "player" && roleOf(c) < player:
+		refuse(c, http.StatusForbidden, errWatchOnly)
+		return
+	case wanted == "player":
+		link = links.Player
+	case wanted != "spectator":
+		refuse(c, http.StatusBadRequest, errors.New("a QR code is for=player or for=spectator"))
+		return
+	}
+	var drawing qrDrawing
+	code, err := qrcode.NewWith(link, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	if err == nil {
+		err = code.Save(&drawing)
+	}
+	if err != nil {
+		fail(c, err)
+		return
+	}
+	c.Data(http.StatusOK, "image/svg+xml", drawing.svg.Bytes())
+}
+
+// qrDrawing draws a QR code as SVG.
+type qrDrawing struct {
+	svg bytes.Buffer
+}
+
+func (d *qrDrawing) Write(matrix qrcode.Matrix) error {
+	const quietZone = 4
+	side := matrix.Width() + 2*quietZone
+	fmt.Fprintf(&d.svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`, side)
+	fmt.Fprintf(&d.svg, `<rect width="%d" height="%[1]d" fill="#fff"/><path d="`, side)
+	matrix.Iterate(qrcode.IterDirection_ROW, func(x, y int, module qrcode.QRValue) {
+		if module.IsSet() {
+			fmt.Fprintf(&d.svg, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+		}
+	})
+	d.svg.WriteString(`"/></svg>`)
+	return nil
+}
+
+func (d *qrDrawing) Close() error { return nil }
+
+// getOverlayFile gives OBS a local file, because a browser source whose first load fails stays blank for good.
+func (s *site) getOverlayFile(c *gin.Context) {
+	query := c.Request.URL.Query()
+	query.Set("key", s.keys.Spectator)
+	server := url.URL{Scheme: "http", Host: c.Request.Host}
+	addresses := map[string]string{
+		"Health":  server.JoinPath("healthz").String(),
+		"Overlay": server.JoinPath("overlay").String() + "?" + query.Encode(),
+	}
+	download(c, "tapeless-overlay.html", htmlType, func(file io.Writer) error {
+		return templates.ExecuteTemplate(file, "overlay-file.html", addresses)
+	})
+}

@@ -1,0 +1,121 @@
+package webui
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"tapeless/internal/game"
+	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/store"
+	"tapeless/internal/table"
+)
+
+const jsonType = "application/json; charset=utf-8"
+
+// refuse ends a request with an error: as JSON, or as a page for someone who has followed a link.
+func refuse(c *gin.Context, status int, err error) {
+	if !strings.Contains(c.GetHeader("Accept"), "text/html") {
+		c.AbortWithStatusJSON(status, gin.H{"error": err.Error()})
+		return
+	}
+	c.Header("Content-Type", htmlType)
+	c.AbortWithStatus(status)
+	_ = templates.ExecuteTemplate(c.Writer, "refusal.html", err.Error())
+}
+
+// fail refuses a request with the status that suits err. What is not recognised is the caller's input.
+func fail(c *gin.Context, err error) {
+	switch {
+	case errors.Is(err, game.ErrHostOnly), errors.Is(err, rigstate.ErrPhotosOff):
+		refuse(c, http.StatusForbidden, err)
+	case errors.Is(err, store.ErrNotFound):
+		refuse(c, http.StatusNotFound, err)
+	case errors.Is(err, game.ErrNotSaved), errors.Is(err, store.ErrFull), errors.Is(err, store.ErrDamaged):
+		refuse(c, http.StatusInsufficientStorage, err)
+	case errors.Is(err, table.ErrClosed):
+		refuse(c, http.StatusServiceUnavailable, err)
+	default:
+		refuse(c, http.StatusBadRequest, err)
+	}
+}
+
+// answer replies with value, or fails with err.
+func answer(c *gin.Context, value any, err error) {
+	if err != nil {
+		fail(c, err)
+		return
+	}
+	c.JSON(http.StatusOK, value)
+}
+
+func answerJPEG(c *gin.Context, jpeg []byte, err error) {
+	if err != nil {
+		refuse(c, http.StatusNotFound, err)
+		return
+	}
+	c.Data(http.StatusOK, "image/jpeg", jpeg)
+}
+
+// download replies with a file to save. It is made first, so that a failure is an error and not half a file.
+func download(c *gin.Context, name, contentType string, write func(io.Writer) error) {
+	var file bytes.Buffer
+	if err := write(&file); err != nil {
+		fail(c, err)
+		return
+	}
+	c.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	c.Data(http.StatusOK, contentType, file.Bytes())
+}
+
+// readBody returns the request's body. When ok is false it has already refused the request.
+func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
+	tooLarge := fmt.Errorf("that is larger than the limit of %s: send something smaller", sizeText(limit))
+	if c.Request.ContentLength > limit {
+		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
+		return nil, false
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, c.Request.Body, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
+	} else if err != nil {
+		refuse(c, http.StatusBadRequest, fmt.Errorf("the request was cut off (%w): send it again", err))
+	}
+	return body, err == nil
+}
+
+// readJSON reads the request's body into value. When it returns false it has already refused the request.
+func readJSON(c *gin.Context, value any) bool {
+	body, ok := readBody(c, maxCommandBytes)
+	if !ok {
+		return false
+	}
+	if err := decodeStrictly(body, value); err != nil {
+		refuse(c, http.StatusBadRequest, err)
+		return false
+	}
+	return true
+}
+
+func decodeStrictly(data []byte, value any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(value); err != nil {
+		return fmt.Errorf("that is not the JSON that docs/api.md describes: %w", err)
+	}
+	return nil
+}
+
+func sizeText(size int64) string {
+	if size >= mebibyte {
+		return fmt.Sprintf("%d MiB", size/mebibyte)
+	}
+	return fmt.Sprintf("%d KiB", size/kibibyte)
+}

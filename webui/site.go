@@ -1,0 +1,145 @@
+// Package webui serves a table to browsers: the routes, the websockets and the embedded pages.
+// docs/api.md describes them. It needs no OpenCV.
+package webui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/store"
+	"tapeless/internal/table"
+)
+
+const shutdownGrace = 2 * time.Second
+
+// Config is what a site serves.
+type Config struct {
+	Table *table.Table
+	Rig   rigstate.Controls
+	Store *store.Store
+	// Markers writes the printable sheets.
+	Markers func(io.Writer) error
+	Version string
+	// HostNames are accepted beside the machine's own. The first is put in the links for phones.
+	HostNames []string
+	// Ready, if set, is given the links before the first request is answered.
+	Ready func(Links)
+}
+
+type site struct {
+	table   *table.Table
+	rig     rigstate.Controls
+	store   *store.Store
+	markers func(io.Writer) error
+	version string
+
+	keys       keys
+	address    netip.AddrPort
+	hostNames  []string
+	publicName string
+
+	rates          addressRates
+	viewers, heavy chan struct{}
+}
+
+// Serve answers on listener until ctx ends, and then closes every connection.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	s, err := newSite(config, listener.Addr())
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler:           s.routes(),
+		ReadHeaderTimeout: stalledAfter,
+		ReadTimeout:       requestTimeout,
+		WriteTimeout:      requestTimeout,
+		IdleTimeout:       requestTimeout,
+		MaxHeaderBytes:    64 * kibibyte,
+		// Shutdown does not reach websockets and streams, so they watch this context.
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ConnContext: keepBacklogShort,
+	}
+	if config.Ready != nil {
+		config.Ready(s.linksAt(""))
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return errors.Join(err, server.Close())
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		_ = server.Close()
+	}
+	return nil
+}
+
+func keepBacklogShort(ctx context.Context, conn net.Conn) context.Context {
+	if tcp, is := conn.(*net.TCPConn); is {
+		_ = tcp.SetWriteBuffer(sendBufferBytes)
+	}
+	return ctx
+}
+
+func newSite(config Config, address net.Addr) (*site, error) {
+	s := &site{
+		table: config.Table, rig: config.Rig, store: config.Store, markers: config.Markers, version: config.Version,
+		hostNames: ownNames(config.HostNames),
+		viewers:   make(chan struct{}, maxViewers),
+		heavy:     make(chan struct{}, maxHeavyRequests),
+	}
+	if len(config.HostNames) > 0 {
+		s.publicName = withoutPort(config.HostNames[0])
+	}
+	var err error
+	if s.address, err = netip.ParseAddrPort(address.String()); err != nil {
+		return nil, fmt.Errorf("cannot serve on %s: %w", address, err)
+	}
+	s.keys, err = loadKeys(config.Store)
+	return s, err
+}
+
+func init() { gin.SetMode(gin.ReleaseMode) }
+
+func (s *site) routes() http.Handler {
+	engine := gin.New()
+	engine.ForwardedByClientIP = false
+	engine.Use(secureHeaders, s.checkHostName)
+	engine.NoRoute(notFound)
+	// Anyone may ask, so that OBS's local file can tell when the server is up.
+	engine.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c *gin.Context) {
+		c.JSON(http.StatusOK, gin.H{"ok": true})
+	})
+	engine.GET("/static/*name", getStatic)
+
+	watching := engine.Group("/", s.identify, s.allow(spectator))
+	watching.GET("/", page("index.html"))
+	watching.GET("/overlay", page("overlay.html"))
+	watching.GET("/armies", page("armies.html"))
+	watching.GET("/rules", page("rules.html"))
+	watching.GET("/overlay-file.html", s.getOverlayFile)
+	watching.GET("/api/me", func(c *gin.Context) {
+		c.JSON(http.StatusOK, gin.H{"role": roleOf(c).String(), "version": s.version})
+	})
+	watching.GET("/api/links", s.getLinks)
+	watching.GET("/api/qr.svg", s.limitRate, s.getQR)
+	watching.GET("/api/state", s.getState)
+	watching.GET("/ws", s.countViewer, s.watchState)
+	watching.POST("/api/command", s.allow(player), s.limitRate, s.postCommand)
+	s.routeCamera(watching)
+	s.routeGames(watching.Group("/", s.limitRate))
+	s.routeArmies(watching.Group("/", s.limitRate))
+	return engine
+}
