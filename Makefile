@@ -15,8 +15,11 @@ build: ## Write bin/tapeless
 run: build ## Open the demo
 	bin/tapeless serve --source demo --open
 
+# These only draw pixels, and are ten times slower under the race detector.
+unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/vision/internal/raster=-race=false'
+
 test: ## Run the tests; TESTFLAGS=-race adds the race detector
-	$(GO) test $(TESTFLAGS) ./...
+	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...
 
 lint: lint-go lint-pages lint-training ## Check the Go, browser and Python code
 

@@ -10,7 +10,10 @@ import (
 
 // FromCorners fits a camera to the corners of a mat, clockwise from the top left. The mat is across wide
 // from the first corner to the second, and down deep. The first corner is the origin.
-func FromCorners(width, height int, corners [4]models.Pixel, across, down models.Inches) (Camera, error) {
+//
+// Corners say nothing of the lens, but the curve of the mat's sides does. sides holds pixels along each
+// that could be made out: the top, right, bottom and left, with nil for any that could not.
+func FromCorners(width, height int, corners [4]models.Pixel, across, down models.Inches, sides ...[]models.Pixel) (Camera, error) {
 	size := picture{width, height}
 	if err := errors.Join(size.check(), checkCorners(size, corners)); err != nil {
 		return Camera{}, err
@@ -33,6 +36,9 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 	// Whatever the corners miss by, distances may be stretched by as much.
 	pixelsPerInch := math.Exp(r.Terms[termLogScale]) * size.halfDiagonal()
 	r.Slack = math.Hypot(r.Slack, 2*miss/pixelsPerInch/float64(min(across, down)))
+	if withSides, ok := fitSides(size, mat, sides, best); ok {
+		best, r.Terms, r.Sides = withSides, withSides.terms(), true
+	}
 	var err error
 	if r.Doubts, err = best.doubts(); err != nil {
 		return Camera{}, err
@@ -42,13 +48,9 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 
 func fitCorners(size picture, corners [4]models.Pixel, across, down models.Inches) (solution, pairs) {
 	mat := pairs{places: []models.Point{{}, {X: across}, {X: across, Y: down}, {Y: down}}, pixels: corners[:]}
-	// A corner marked by eye is good to a pixel or two at 1080p.
-	noise := max(1, size.halfDiagonal()/800)
-	cropped := plainLens
-	cropped.axis = 0.3
 	best := solution{unknowns: make([]float64, termCount), surprise: math.Inf(1)}
-	for _, lens := range []lensKind{plainLens, cropped} {
-		fit := problem{size: size, prior: lens.prior().placed(), blocks: []block{mat.block(noise)}}
+	for _, lens := range []lensKind{plainLens, croppedLens} {
+		fit := problem{size: size, prior: lens.prior().placed(), blocks: []block{mat.block(cornerNoise(size))}}
 		for _, guess := range firstGuesses(1 / float64(across)) {
 			start := mat.aimed(guess, size)
 			if found := fit.solve(start[:]); found.surprise < best.surprise {
@@ -58,6 +60,9 @@ func fitCorners(size picture, corners [4]models.Pixel, across, down models.Inche
 	}
 	return best, mat
 }
+
+// cornerNoise is how well a corner is marked by eye: a pixel or two at 1080p.
+func cornerNoise(size picture) float64 { return max(1, size.halfDiagonal()/800) }
 
 func checkCorners(size picture, corners [4]models.Pixel) error {
 	var outline [4]models.Point

@@ -11,6 +11,8 @@ type lensKind struct{ k1, k2, axis float64 }
 var (
 	// plainLens bends little. It is all that one marker or four corners can support.
 	plainLens = lensKind{k1: 0.015, k2: 0.003, axis: 0.004}
+	// croppedLens is a plain one whose picture has been cut down, as photographs often are.
+	croppedLens = lensKind{k1: plainLens.k1, k2: plainLens.k2, axis: 0.3}
 	// bentLens is a wide lens, or one whose correction overshoots towards the corners.
 	bentLens = lensKind{k1: 0.12, k2: 0.06, axis: 0.01}
 	// offsetLens is badly centred, or its picture has been cropped.

@@ -98,8 +98,10 @@ func (c Camera) advise(q Quality) []string {
 	switch {
 	case q.Method == byScale:
 		say("A rough scale cannot settle close calls. Calibrate with markers.")
+	case q.Method == byCorners && !c.model().Sides:
+		say("The mat's sides could not be made out, so the lens is taken to be an ordinary one. With a wide lens, use markers.")
 	case q.Method == byCorners:
-		say("Four corners say nothing of the lens, so more calls will be too close. Markers are several times as exact.")
+		say("Markers are several times as exact as corners, so fewer calls would be too close.")
 	case q.NextMarker != nil:
 		say("Another marker %s would help most.", c.describe(*q.NextMarker))
 	}

@@ -24,6 +24,8 @@ type record struct {
 	Slack       float64        `json:"slack"`
 	GivenHeight models.Inches  `json:"given_height_in,omitempty"`
 	Edge        []models.Point `json:"table,omitempty"`
+	// Sides is set when the curve of the mat's sides went into a fit to its corners.
+	Sides bool `json:"sides,omitempty"`
 	// Markers are the centres of those that were used, and Ignored of those that disagreed with the rest.
 	Markers []models.Point `json:"markers,omitempty"`
 	Ignored []models.Point `json:"ignored,omitempty"`

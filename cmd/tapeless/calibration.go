@@ -117,7 +117,7 @@ func (f calibrationFlags) fromCorners(picture gocv.Mat) (calibrate.Camera, error
 	if err != nil {
 		return calibrate.Camera{}, err
 	}
-	return calibrate.FromCorners(picture.Cols(), picture.Rows(), corners, across, down)
+	return marker.CalibrateMat(picture, corners, across, down)
 }
 
 func parseCorners(text string) (corners [4]models.Pixel, err error) {

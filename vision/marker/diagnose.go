@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
 
 	"gocv.io/x/gocv"
+
+	"tapeless/models"
 )
 
 var (
@@ -20,7 +21,7 @@ var (
 
 // diagnose tries the usual mistakes one by one, and names the first whose undoing shows a marker.
 func (s search) diagnose() error {
-	mirrored := s.with(s.shrunk(closeSearch))
+	mirrored := s.with(shrink(s.grey, closeSearch))
 	defer mirrored.close()
 	if gocv.Flip(mirrored.grey, &mirrored.grey, 1) == nil && len(mirrored.find(quickSearch)) > 0 {
 		return ErrMirrored
@@ -52,7 +53,7 @@ func (s search) with(grey gocv.Mat) search {
 
 // otherDictionary tries only the largest of each family, since it holds the smaller ones.
 func (s search) otherDictionary() string {
-	other := s.with(s.shrunk(closeSearch))
+	other := s.with(shrink(s.grey, closeSearch))
 	defer other.close()
 	for _, name := range []string{"4x4_1000", "5x5_1000", "6x6_1000", "7x7_1000", "aruco_original", "apriltag_36h11", "apriltag_25h9", "apriltag_16h5"} {
 		other.dictionary = dictionaries[name]
@@ -65,8 +66,14 @@ func (s search) otherDictionary() string {
 
 // tooSmall is the side of a marker that can be read but not measured, or 0.
 func (s search) tooSmall() float64 {
-	for _, c := range s.candidates(closeSearch) {
-		if side := sideOf(c.corners); side < float64(fewestPixelsPerCell*s.dictionary.cells) {
+	enlarged := s.with(gocv.NewMat())
+	defer enlarged.close()
+	zoom := min(2, closeSearch/float64(s.longer()))
+	if gocv.Resize(s.grey, &enlarged.grey, image.Point{}, zoom, zoom, gocv.InterpolationCubic) != nil {
+		return 0
+	}
+	for _, c := range enlarged.candidates(closeSearch) {
+		if side := sideOf(c.corners) / zoom; side < float64(fewestPixelsPerCell*s.dictionary.cells) {
 			return side
 		}
 	}
@@ -76,7 +83,7 @@ func (s search) tooSmall() float64 {
 // borderless looks for a marker trimmed to its black square and lost against a dark mat. Only its white
 // cells show, so it paints a border round each bright, squarish clump and looks again.
 func (s search) borderless() bool {
-	small := s.with(s.shrunk(quickSearch))
+	small := s.with(shrink(s.grey, quickSearch))
 	defer small.close()
 	bright := gocv.NewMat()
 	defer bright.Close()
@@ -120,14 +127,15 @@ func clumps(bright gocv.Mat, gap int) []gocv.RotatedRect2f {
 
 // frame paints the white border that a marker would have if clump were its inner cells.
 func (s search) frame(picture *gocv.Mat, clump gocv.RotatedRect2f, white uint8) {
-	inner := float32(s.dictionary.cells - 2)
+	inner := models.Inches(s.dictionary.cells - 2)
 	var rings [][]image.Point
-	for _, cells := range []float32{inner + 2, inner + 4} {
+	for _, cells := range []models.Inches{inner + 2, inner + 4} {
+		// gocv misreads the box's own Points, floats as integers, so they are worked out again.
+		x, y := models.Inches(clump.Width)/2*cells/inner, models.Inches(clump.Height)/2*cells/inner
 		var ring []image.Point
-		for _, corner := range clump.Points {
-			x := clump.Center.X + (corner.X-clump.Center.X)*cells/inner
-			y := clump.Center.Y + (corner.Y-clump.Center.Y)*cells/inner
-			ring = append(ring, image.Pt(int(math.Round(float64(x))), int(math.Round(float64(y)))))
+		for _, corner := range []models.Point{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}} {
+			corner = corner.Turn(clump.Angle)
+			ring = append(ring, image.Pt(int(clump.Center.X+float32(corner.X)+0.5), int(clump.Center.Y+float32(corner.Y)+0.5)))
 		}
 		rings = append(rings, ring)
 	}

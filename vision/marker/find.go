@@ -46,8 +46,8 @@ func newSearch(picture gocv.Mat, spec Spec) (search, error) {
 	if err := spec.Check(); err != nil {
 		return search{}, err
 	}
-	if picture.Closed() || picture.Empty() || (picture.Type() != gocv.MatTypeCV8UC3 && picture.Type() != gocv.MatTypeCV8UC1) {
-		return search{}, errors.New("markers can be looked for only in an 8-bit colour or grey picture")
+	if err := checkPicture(picture); err != nil {
+		return search{}, err
 	}
 	s := search{grey: gocv.NewMat(), side: spec.side(), dictionary: spec.dictionary()}
 	var err error
@@ -62,20 +62,35 @@ func newSearch(picture gocv.Mat, spec Spec) (search, error) {
 	return s, err
 }
 
+func checkPicture(picture gocv.Mat) error {
+	if picture.Closed() || picture.Empty() || (picture.Type() != gocv.MatTypeCV8UC3 && picture.Type() != gocv.MatTypeCV8UC1) {
+		return errors.New("calibrating takes an 8-bit colour or grey picture")
+	}
+	return nil
+}
+
 func (s search) close() { _ = s.grey.Close() }
 
 func (s search) longer() int { return max(s.grey.Cols(), s.grey.Rows()) }
 
-// shrunk is a new copy of the picture with at most longer pixels on its longer side.
-func (s search) shrunk(longer int) gocv.Mat {
-	scale := min(1, float64(longer)/float64(s.longer()))
-	size := image.Pt(max(1, int(scale*float64(s.grey.Cols()))), max(1, int(scale*float64(s.grey.Rows()))))
+// shrink makes a new copy of a picture with at most longer pixels on its longer side.
+func shrink(picture gocv.Mat, longer int) gocv.Mat {
+	scale := min(1, float64(longer)/float64(max(picture.Cols(), picture.Rows())))
+	size := image.Pt(max(1, int(scale*float64(picture.Cols()))), max(1, int(scale*float64(picture.Rows()))))
 	small := gocv.NewMat()
-	if gocv.Resize(s.grey, &small, size, 0, 0, gocv.InterpolationArea) != nil {
+	if gocv.Resize(picture, &small, size, 0, 0, gocv.InterpolationArea) != nil {
 		_ = small.Close()
-		return s.grey.Clone()
+		return picture.Clone()
 	}
 	return small
+}
+
+// carry finds a pixel of one picture in a resized copy.
+func carry(px models.Pixel, from, to gocv.Mat) models.Pixel {
+	return models.Pixel{
+		(px[0]+0.5)*float64(to.Cols())/float64(from.Cols()) - 0.5,
+		(px[1]+0.5)*float64(to.Rows())/float64(from.Rows()) - 0.5,
+	}
 }
 
 // candidate is what ArUco takes for a marker, in the pixels of the full picture.
@@ -85,19 +100,18 @@ type candidate struct {
 }
 
 func (s search) candidates(longer int) []candidate {
-	small := s.shrunk(longer)
+	small := shrink(s.grey, longer)
 	defer small.Close()
 	if longer > quickSearch {
 		// Grain that survives the shrinking would make contours by the hundred thousand.
 		_ = gocv.GaussianBlur(small, &small, image.Pt(3, 3), 0, 0, gocv.BorderReplicate)
 	}
-	scaleX, scaleY := float64(s.grey.Cols())/float64(small.Cols()), float64(s.grey.Rows())/float64(small.Rows())
 	quads, ids, _ := s.dictionary.detector().DetectMarkers(small)
 	found := make([]candidate, len(ids))
 	for i, id := range ids {
 		found[i].id = id
 		for j, corner := range quads[i] {
-			found[i].corners[j] = models.Pixel{(float64(corner.X)+0.5)*scaleX - 0.5, (float64(corner.Y)+0.5)*scaleY - 0.5}
+			found[i].corners[j] = carry(models.Pixel{float64(corner.X), float64(corner.Y)}, small, s.grey)
 		}
 	}
 	return found
@@ -119,11 +133,7 @@ func (s search) findAll() []calibrate.Marker {
 
 // find returns the markers whose edges could be measured, largest first.
 func (s search) find(longer int) []calibrate.Marker {
-	shades, err := s.grey.DataPtrUint8()
-	if err != nil {
-		return nil
-	}
-	picture := shading{shades: shades, width: s.grey.Cols(), height: s.grey.Rows()}
+	picture := shadingOf(s.grey)
 	candidates := s.candidates(longer)
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(sideOf(b.corners), sideOf(a.corners)) })
 	var markers []calibrate.Marker

@@ -3,6 +3,8 @@ package marker
 import (
 	"math"
 
+	"gocv.io/x/gocv"
+
 	"tapeless/calibrate"
 	"tapeless/models"
 )
@@ -11,6 +13,15 @@ import (
 type shading struct {
 	shades        []byte
 	width, height int
+}
+
+// shadingOf borrows the pixels of a whole, one-channel Mat. Any other reads as NaN everywhere.
+func shadingOf(grey gocv.Mat) shading {
+	shades, err := grey.DataPtrUint8()
+	if err != nil || len(shades) != grey.Cols()*grey.Rows() {
+		return shading{}
+	}
+	return shading{shades: shades, width: grey.Cols(), height: grey.Rows()}
 }
 
 // at is NaN outside the picture.

@@ -1,4 +1,5 @@
 // Package marker prints the ArUco sheets, finds them in a picture and measures their edges for calibrate.
+// Where there are no markers, it measures the mat's sides in their place.
 package marker
 
 import (
