@@ -7,8 +7,7 @@ import (
 	"slices"
 )
 
-// MaxHullCorners is the most corners that a hull may have.
-const MaxHullCorners = 64
+const maxHullCorners = 64
 
 // Rect returns a rectangular base.
 func Rect(length, width Millimetres) Base {
@@ -18,8 +17,8 @@ func Rect(length, width Millimetres) Base {
 // HullOf returns the base with the given corners, which are in inches about the model's centre.
 // Its Width is the narrowest gap that it could pass through.
 func HullOf(corners []Point) (Base, error) {
-	if len(corners) < 3 || len(corners) > MaxHullCorners {
-		return Base{}, fmt.Errorf("a hull needs from 3 to %d corners, not %d", MaxHullCorners, len(corners))
+	if len(corners) < 3 || len(corners) > maxHullCorners {
+		return Base{}, fmt.Errorf("a hull needs from 3 to %d corners, not %d", maxHullCorners, len(corners))
 	}
 	var length Inches
 	width := Inches(math.Inf(1))

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"tapeless/models"
@@ -72,4 +75,25 @@ func BenchmarkCheck(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestEveryVerdictThatIsNotOKIsExplained(t *testing.T) {
+	forRandomTables(t, 400, func(t *testing.T, table Table, d dice) {
+		unit := &table.Units[0]
+		unit.Kind = []models.Kind{models.Standard, models.Knights, models.Swarm}[d.IntN(3)]
+		unit.Leader = fmt.Sprint("a", 1+d.IntN(len(unit.Models)+1))
+		unit.Overrides = models.Overrides{Neighbours: new(d.IntN(4)), Connected: new(d.IntN(2) == 0), Vertical: new(models.Inches(5))}
+		table.Agreed = [][2]string{{"a1", "a2"}}
+		table, move := remade(table, d.move(*unit), func(_ string, f *models.Footprint) {
+			f.Height, f.Unseen, f.Error = models.Inches(d.IntN(8)), d.IntN(10) == 0, models.Inches(d.IntN(3))/4
+		})
+		report, ruling := Check(table).Units[0], judge(t, table, move)
+		expect(t, "coherency has a call", len(report.Calls) > 0, report.Coherency != OK)
+		expect(t, "an alarm has a call that raises it", slices.ContainsFunc(report.Calls, Call.Alarm), report.Alarm())
+		expect(t, "the move has a fault", len(ruling.Faults) > 0, ruling.Verdict != OK)
+		expect(t, "an alarm has a fault that raises it", slices.ContainsFunc(ruling.Faults, Call.Alarm), ruling.Alarm())
+		if text, err := json.Marshal([]any{report, ruling}); err != nil || strings.Contains(string(text), `"text":""`) {
+			t.Errorf("%v: %s", err, text)
+		}
+	})
 }

@@ -97,7 +97,7 @@ func (t *Table) prepare(mover int, steps []Step, ends map[string]models.Footprin
 					end.Base = model.Base
 				}
 				ends[model.ID], found[model.ID] = end, true
-				if arriving || !t.InPlay(end.Centre) || !t.InPlay(model.Centre) {
+				if arriving || !t.inPlay(end.Centre) || !t.inPlay(model.Centre) {
 					model.Footprint = end
 				}
 			}

@@ -20,8 +20,8 @@ type Table struct {
 	Agreed [][2]string
 }
 
-// InPlay reports whether a model standing at p takes part in the game.
-func (t *Table) InPlay(p models.Point) bool {
+// inPlay reports whether a model standing at p takes part in the game.
+func (t *Table) inPlay(p models.Point) bool {
 	if len(t.Edge) > 0 && !t.Edge.Contains(p) {
 		return false
 	}
@@ -104,7 +104,7 @@ func (s *squad) enlist(table *Table, unit *models.Unit) {
 	}
 	s.members = slices.Grow(s.members, len(unit.Models))
 	for _, model := range unit.Models {
-		if table.InPlay(model.Centre) {
+		if table.inPlay(model.Centre) {
 			s.members = append(s.members, model)
 		} else {
 			s.outOfPlay = append(s.outOfPlay, model.ID)

@@ -93,6 +93,7 @@ func TestAFileReadsTheSameHoweverItWasTyped(t *testing.T) {
 		"a web page":   retyped(" ", "\u00a0"),
 		"units":        retyped("mv: 6", `mv: 6"`, "32", "32mm", "[60, 35]", "60×35 mm", "x: 10", "x: 10 in", "-45", "−45°"),
 		"letter case":  retyped("command", "Command", "grun", "GRÜN", "base_mm", "Base MM", "leader: g1", "Leader: G1", "unit: Café", "unit: CAFÉ", "double", "Double", "false", "No"),
+		"a chat":       "```yaml\n// Tuesday\n" + retyped("command", "ｃｏｍｍａｎｄ") + "```\n",
 		"markers":      "# Tuesday\n---\nversion: 1\n" + plain + "---\n",
 		"anchors":      retyped("{id: g1,", "&first {id: g1,", "{id: g2, x: 16, y: 12}", "{<<: {y: 12, x: 0}, id: g2, x: 16}"),
 		"JSON": `{"units": [{"name": "Caf\u00e9 Guard", "side": "red", "ld": 4.0, "mv": "6", "kind": "grun", "base_mm": 32, "leader": "g1",
@@ -156,6 +157,8 @@ func TestWhatIsAssumedOrIgnoredIsNoted(t *testing.T) {
 		"line 15: only a swarm or Knights may pick a leader for a move, so this one is ignored",
 		"line 3: Café Guard has no mv, so it is taken as 6 in",
 	})
+	expect(t, "notes", mustParse(t, "units: [{side: red, models: []}, {models: []}]").Notes,
+		"[line 1: Unit 2 has no side, so it is an enemy of every unit that has one]")
 }
 
 func TestFiguresMayBeOverriddenForAGameOrAUnit(t *testing.T) {

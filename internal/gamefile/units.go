@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"tapeless/internal/yamlfile"
@@ -41,6 +42,9 @@ func (r *reader) readUnits(nodes []yamlfile.Node) {
 	}
 	for i, node := range nodes {
 		r.readLeader(node.Get("leader"), i)
+		if unit := r.Units[i]; unit.Side == "" && slices.ContainsFunc(r.Units, unit.IsEnemyOf) {
+			r.notef(node, "%s has no side, so it is an enemy of every unit that has one", unit.Name)
+		}
 	}
 }
 

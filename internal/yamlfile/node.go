@@ -151,7 +151,7 @@ func (n Node) Int(low, high int) int {
 
 // Degrees reads an angle, such as 45 or 45°. A missing value is 0.
 func (n Node) Degrees() float64 {
-	number, err := strconv.ParseFloat(strings.TrimRight(Fold(strings.TrimLeft(n.Text(), "-−")), "°º_degrs"), 64)
+	number, err := strconv.ParseFloat(strings.TrimRight(Fold(strings.TrimLeft(n.Text(), "-−")), "°o_degrs"), 64)
 	if err != nil || !(math.Abs(number) <= 3600) {
 		if n.Given() {
 			n.Failf("%s cannot be %q; write a number of degrees, such as 45", n.key, n.Text())

@@ -7,12 +7,16 @@ package yamlfile
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"tapeless/internal/textfile"
 )
 
 const maxDepth = 32
+
+// asides are the fences round text that was copied from a chat, and the comment lines that people put in JSON.
+var asides = regexp.MustCompile("(?m)^[ \t]*(```|//).*$")
 
 type shape uint8
 
@@ -40,6 +44,7 @@ func Parse(data []byte, limit int) (Node, error) {
 	if err != nil {
 		return Node{}, err
 	}
+	text = asides.ReplaceAllString(text, "")
 	var root Node
 	if json.Valid([]byte(text)) {
 		root, err = fromJSON(text)

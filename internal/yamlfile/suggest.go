@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const maxChoicesListed = 24
@@ -11,7 +13,9 @@ const maxChoicesListed = 24
 var folder = strings.NewReplacer(" ", "_", "-", "_", "ü", "u")
 
 // Fold gives the one spelling of a key or a choice: lower case, with underscores between its words.
-func Fold(text string) string { return folder.Replace(strings.ToLower(strings.TrimSpace(text))) }
+func Fold(text string) string {
+	return folder.Replace(strings.ToLower(strings.TrimSpace(norm.NFKC.String(text))))
+}
 
 // otherWords are the keys that people mean by words which look nothing like them.
 var otherWords = map[string]string{
