@@ -2,6 +2,7 @@ package locate
 
 import (
 	"math"
+	"slices"
 
 	"tapeless/models"
 	"tapeless/vision/internal/raster"
@@ -19,7 +20,7 @@ const (
 	// surround is the context, in flattened pixels, that the finder is given round the area it searches.
 	surround = 32
 	// Areas are searched in tiles of the small size, or of up to the large one, which bounds the memory used.
-	smallTile, largeTile = 160, 704
+	smallTile, largeTile = 160, 576
 	// leastProposal is the logit under which a place is not worth a closer look.
 	leastProposal = -1.9
 )
@@ -64,41 +65,45 @@ func (l *Locator) flatten(picture raster.Image, t tile, into []float32) raster.P
 }
 
 // scan runs the finder on a tile, and returns its six planes.
-func (l *Locator) scan(picture raster.Image, t tile) ([]float32, error) {
-	flat := l.flatten(picture, t, l.finder.input(1, 3, t.height, t.width))
+func (l *Locator) scan(finder *network, picture raster.Image, t tile) ([]float32, error) {
+	flat := l.flatten(picture, t, finder.input(1, 3, t.height, t.width))
 	raster.Rescale(flat.Levels, flat.Levels, usualLevel/64.0/max(picture.Level(), 12), -1.7)
-	return l.finder.run()
+	return finder.run()
 }
 
 // propose lists the places in an area that might be bases.
-func (l *Locator) propose(picture raster.Image, area Area) (proposals []Reading, err error) {
-	for _, t := range tiles(area) {
-		planes, err := l.scan(picture, t)
-		if err != nil {
-			return nil, err
+func (l *Locator) propose(picture raster.Image, area Area) ([]Reading, error) {
+	all := tiles(area)
+	found := make([][]Reading, len(all))
+	err := l.finder.each(len(all), func(finder *network, i int) error {
+		planes, err := l.scan(finder, picture, all[i])
+		if err == nil {
+			found[i] = all[i].peaks(planes)
 		}
-		// One cell more than the middle, so that a base on the seam between two tiles is in at least one.
-		const border = surround/finderStride - 1
-		columns, rows := t.width/finderStride, t.height/finderStride
-		for row := border; row < rows-border; row++ {
-			for column := border; column < columns-border; column++ {
-				at := row*columns + column
-				if planes[at] < leastProposal || !isPeak(planes, at, columns) {
-					continue
-				}
-				output := func(plane int) float64 { return float64(planes[plane*columns*rows+at]) }
-				diameter := usualDiameterPx * math.Exp(output(3))
-				const middle = (finderStride - 1) / 2.0
-				centre := t.place(float64(column*finderStride)+middle+output(1)*diameter, float64(row*finderStride)+middle+output(2)*diameter)
-				if area.Holds(centre) {
-					proposals = append(proposals, Reading{
-						Centre: centre, Diameter: models.Inches(diameter / flatPxPerIn), Stretch: complex(output(4), output(5)), Odds: output(0),
-					})
-				}
+		return err
+	})
+	return slices.DeleteFunc(slices.Concat(found...), func(r Reading) bool { return !area.Holds(r.Centre) }), err
+}
+
+// peaks reads the finder's planes over the tile's middle, and one cell more, so that a base on a seam is in some tile.
+func (t tile) peaks(planes []float32) (proposals []Reading) {
+	const border, middle = surround/finderStride - 1, (finderStride - 1) / 2.0
+	columns, rows := t.width/finderStride, t.height/finderStride
+	for row := border; row < rows-border; row++ {
+		for column := border; column < columns-border; column++ {
+			at := row*columns + column
+			if planes[at] < leastProposal || !isPeak(planes, at, columns) {
+				continue
 			}
+			output := func(plane int) float64 { return float64(planes[plane*columns*rows+at]) }
+			diameter := usualDiameterPx * math.Exp(output(3))
+			proposals = append(proposals, Reading{
+				Centre:   t.place(float64(column*finderStride)+middle+output(1)*diameter, float64(row*finderStride)+middle+output(2)*diameter),
+				Diameter: models.Inches(diameter / flatPxPerIn), Stretch: complex(output(4), output(5)), Odds: output(0),
+			})
 		}
 	}
-	return proposals, nil
+	return proposals
 }
 
 func isPeak(heat []float32, at, columns int) bool {

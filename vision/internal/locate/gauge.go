@@ -88,19 +88,23 @@ func (l *Locator) Gauge(picture raster.Image, proposals []Reading, looks ...int)
 			views = append(views, frame(l.camera, proposal, look))
 		}
 	}
-	var readings []Reading
-	for batch := range slices.Chunk(views, gaugeBatch) {
-		input := l.gauge.input(gaugeBatch, closeUpPlanes, closeUpSide, closeUpSide)
-		for i := range batch {
-			l.present(picture, &batch[i], input[i*len(input)/gaugeBatch:])
+	readings, batches := make([]Reading, len(views)), slices.Collect(slices.Chunk(views, gaugeBatch))
+	err := l.gauge.each(len(batches), func(gauge *network, b int) error {
+		input := gauge.input(gaugeBatch, closeUpPlanes, closeUpSide, closeUpSide)
+		for i := range batches[b] {
+			l.present(picture, &batches[b][i], input[i*len(input)/gaugeBatch:])
 		}
-		outputs, err := l.gauge.run()
+		outputs, err := gauge.run()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		for i, view := range batch {
-			readings = append(readings, view.read(outputs[i*gaugeOutputs:]))
+		for i, view := range batches[b] {
+			readings[b*gaugeBatch+i] = view.read(outputs[i*gaugeOutputs:])
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	means := make([]Reading, 0, len(proposals))
 	for ofOne := range slices.Chunk(readings, len(looks)) {

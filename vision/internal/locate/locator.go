@@ -4,7 +4,6 @@ package locate
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -31,13 +30,13 @@ type Locator struct {
 	Sizer
 	camera        calibrate.Camera
 	field         Area
-	finder, gauge *network
+	finder, gauge pool
 	empty         *emptyTable
 }
 
-// New loads the networks. sizes are the bases in play, or nil. reference is the table before deployment, or nil.
-func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (l *Locator, err error) {
-	l = &Locator{Sizer: newSizer(sizes)}
+// New makes a locator. sizes are the bases in play, or nil. reference is the table before deployment, or nil.
+func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (*Locator, error) {
+	l := &Locator{Sizer: newSizer(sizes), finder: pool{weights: finderWeights}, gauge: pool{weights: gaugeWeights}}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
@@ -48,23 +47,13 @@ func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (l *
 		}
 		l.empty = &emptyTable{camera: camera, picture: picture.Clone()}
 	}
-	if l.finder, err = loadNetwork(finderWeights); err != nil {
-		return nil, err
-	}
-	if l.gauge, err = loadNetwork(gaugeWeights); err != nil {
-		l.finder.close()
-		return nil, err
-	}
 	return l, nil
 }
 
 // Close frees the networks. It may be called more than once.
 func (l *Locator) Close() {
-	if l.finder != nil {
-		l.finder.close()
-		l.gauge.close()
-		l.finder, l.gauge = nil, nil
-	}
+	l.finder.close()
+	l.gauge.close()
 }
 
 // Camera is the camera in use.
@@ -88,9 +77,6 @@ func (l *Locator) View(frame gocv.Mat) (raster.Image, error) {
 // Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
 // miniatures, but may confirm one that is expected there. known says which proposals need no closer look.
 func (l *Locator) Search(picture raster.Image, area Area, known func(Reading) bool) ([]Reading, error) {
-	if l.finder == nil {
-		return nil, errors.New("the detector is closed")
-	}
 	if area = area.Within(l.field); area.Empty() {
 		return nil, nil
 	}

@@ -4,7 +4,10 @@ import (
 	_ "embed" // the weights
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"gocv.io/x/gocv"
 )
@@ -55,4 +58,44 @@ func (n *network) run() ([]float32, error) {
 func (n *network) close() {
 	_ = n.blob.Close()
 	_ = n.net.Close()
+}
+
+// mostCopies bounds the memory that a machine with many cores spends on copies of a network.
+const mostCopies = 4
+
+// pool is copies of one network, made as they are needed, so that each core can run its own.
+type pool struct {
+	weights []byte
+	copies  []*network
+}
+
+// each calls job for every number below count, on several cores if there are at least two jobs for each.
+func (p *pool) each(count int, job func(n *network, i int) error) error {
+	workers := min(max(count/2, 1), runtime.GOMAXPROCS(0), mostCopies)
+	for len(p.copies) < workers {
+		n, err := loadNetwork(p.weights)
+		if err != nil {
+			return err
+		}
+		p.copies = append(p.copies, n)
+	}
+	var next atomic.Int64
+	var running sync.WaitGroup
+	failures := make([]error, workers)
+	for w, n := range p.copies[:workers] {
+		running.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count && failures[w] == nil; i = int(next.Add(1)) - 1 {
+				failures[w] = job(n, i)
+			}
+		})
+	}
+	running.Wait()
+	return errors.Join(failures...)
+}
+
+func (p *pool) close() {
+	for _, n := range p.copies {
+		n.close()
+	}
+	p.copies = nil
 }

@@ -23,7 +23,11 @@ func (l *Locator) Stages(picture raster.Image) ([]Stage, error) {
 	flat := l.flatten(picture, whole, make([]float32, 3*whole.width*whole.height))
 	stages := []Stage{{"flattened", paste(flat)}}
 
-	planes, err := l.scan(picture, whole)
+	var planes []float32
+	err = l.finder.each(1, func(finder *network, _ int) (err error) {
+		planes, err = l.scan(finder, picture, whole)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

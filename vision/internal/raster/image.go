@@ -8,6 +8,10 @@ import (
 	"gocv.io/x/gocv"
 )
 
+// OpenCV's threads spin while they wait for each other. Beside another busy program, such as OBS, that makes a call
+// many times slower, so OpenCV gets one thread and large jobs are shared between goroutines.
+func init() { gocv.SetNumThreads(1) }
+
 // Image is 8-bit pixels in rows: blue, green, red.
 type Image struct {
 	W, H int
