@@ -24,6 +24,8 @@ type move struct {
 	// Earlier are the steps from before the move last seemed to have ended.
 	Earlier  []step      `json:"earlier,omitempty"`
 	Declared declaration `json:"declared,omitzero"`
+	// Mending is set while it is open again to put a fault right.
+	Mending bool `json:"mending,omitempty"`
 	// Last is the model that moved last.
 	Last string `json:"last,omitempty"`
 	// Due is set while the move is waiting to be called.
@@ -97,10 +99,10 @@ func (g *Game) takeSteps() (moved []string, setOff bool) {
 	slices.SortStableFunc(movers, func(a, b *model) int { return cmp.Compare(a.order, b.order) })
 	for _, m := range movers {
 		body := g.bodyOf(m)
-		mending := g.hasOpenCall(body.ID)
-		setOff = setOff || g.shift(m) >= bump && !m.unwatched && !mending
-		moved = append(moved, body.ID)
+		deliberate := g.shift(m) >= bump && !m.unwatched
 		g.takeStep(m, step{Model: m.ID, From: m.Rest, Guessed: m.unwatched})
+		moved = append(moved, body.ID)
+		setOff = setOff || deliberate && !g.moveOf(body.ID).Mending
 	}
 	return moved, setOff
 }
@@ -137,6 +139,7 @@ func (g *Game) takeStep(m *model, taken step) {
 	}
 	if !mv.Open {
 		mv.Open, mv.Due, mv.Earlier, mv.Steps = true, false, mv.whole(), nil
+		mv.Mending = g.hasOpenCall(body.ID)
 	}
 	if g.startsAnother(mv, body, m) {
 		mv = g.beginMove(body, mv.Steps)
@@ -168,7 +171,7 @@ func (g *Game) takeStep(m *model, taken step) {
 
 // startsAnother tells a unit's next move from the rest of its last one, or from the mending of a fault in it.
 func (g *Game) startsAnother(mv *move, body *unit, m *model) bool {
-	if !stepped(mv.Earlier, m.ID) || stepped(mv.Steps, m.ID) || g.hasOpenCall(body.ID) {
+	if !stepped(mv.Earlier, m.ID) || stepped(mv.Steps, m.ID) || mv.Mending {
 		return false
 	}
 	return !g.sequenced(mv) || body.Leader == m.ID || body.Kind == models.Swarm
@@ -176,7 +179,7 @@ func (g *Game) startsAnother(mv *move, body *unit, m *model) bool {
 
 func (g *Game) beginMove(body *unit, steps []step) *move {
 	g.Moves = without(g.Moves, func(mv move) bool { return mv.Unit == body.ID })
-	g.Moves = append(g.Moves, move{Unit: body.ID, Open: true, Steps: steps, Declared: body.Declared})
+	g.Moves = append(g.Moves, move{Unit: body.ID, Open: true, Steps: steps, Declared: body.Declared, Mending: g.hasOpenCall(body.ID)})
 	body.Declared, body.Called = declaration{}, nil
 	body.Doubled = body.Doubled && g.Phase != movement
 	return &g.Moves[len(g.Moves)-1]
