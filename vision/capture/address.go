@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"net/url"
+	"os"
 
 	"gocv.io/x/gocv"
 )
@@ -23,11 +24,20 @@ func openAddress(ctx context.Context, source string) (*Live, error) {
 	name := (&url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}).String()
 	switch address.Scheme {
 	case "http", "https":
-		return connect(ctx, name, networkCure, mjpegStream{name: name, address: address}.connection)
+		return connect(ctx, name, networkCure, mjpegStream{name: name, address: address, client: cameraClient}.connection)
 	case "rtsp", "rtsps":
 		return connect(ctx, name, networkCure, rtspStream{name: name, address: address}.connection)
 	default:
 		return nil, fmt.Errorf("%s:// addresses cannot be read; use the camera's rtsp:// address, or its http:// address for MJPEG", address.Scheme)
+	}
+}
+
+// Over UDP, a packet lost on Wi-Fi smears the picture until the next key frame, which looks like motion.
+// OpenCV 4.11 prefers TCP only when this variable is set.
+func init() {
+	const options = "OPENCV_FFMPEG_CAPTURE_OPTIONS"
+	if os.Getenv(options) == "" {
+		_ = os.Setenv(options, "rtsp_flags;prefer_tcp")
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/image/bmp"
-	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 )
 
@@ -41,11 +40,12 @@ func inspect(data []byte) (header, error) {
 	case "WebP":
 		whole = h.readSize(data, webp.DecodeConfig) && h.readWebP(data)
 	case "TIFF":
-		whole = h.readSize(data, tiff.DecodeConfig)
+		h.width, h.height = tiffTag(data, tagWidth), tiffTag(data, tagHeight)
+		whole = h.width > 0 && h.height > 0
 	case "BMP":
 		whole = h.readSize(data, bmp.DecodeConfig)
 	}
-	if err := checkSize(h.width, h.height); err != nil && (whole || h.width > 0) {
+	if err := checkSize(h.width, h.height); err != nil && (whole || min(h.width, h.height) > 0) {
 		return header{}, err
 	}
 	if !whole {

@@ -40,9 +40,10 @@ type Live struct {
 
 	// reading is held by Next, so that Close cannot free a frame under it.
 	reading sync.Mutex
-	// asked counts calls of Next, and underway is closed at the second.
-	asked    int
+	// tried is set once a frame has been taken, and underway is closed when another is wanted.
+	tried    bool
 	underway chan struct{}
+	begin    func()
 	reminded time.Time
 	// spoilt is when the present run of frames that cannot be decoded began.
 	spoilt time.Time
@@ -51,6 +52,7 @@ type Live struct {
 func newLive(name string) *Live {
 	l := &Live{name: name, opened: time.Now(), underway: make(chan struct{})}
 	l.life, l.end = context.WithCancel(context.Background())
+	l.begin = sync.OnceFunc(func() { close(l.underway) })
 	l.inbox.changed = make(chan struct{}, 1)
 	return l
 }
@@ -75,15 +77,16 @@ func (l *Live) SetMirrored(mirrored bool) { l.mirrored.Store(mirrored) }
 func (l *Live) Next(ctx context.Context, into *gocv.Mat) (at time.Duration, err error) {
 	l.reading.Lock()
 	defer l.reading.Unlock()
-	if l.asked++; l.asked == 2 {
-		close(l.underway)
-	}
 	if into.Closed() {
 		*into = gocv.NewMat()
 	}
 	for l.life.Err() == nil && ctx.Err() == nil {
+		if l.tried {
+			l.begin()
+		}
 		next, wait, trouble := l.inbox.take()
 		if next.frame != nil {
+			l.tried = true
 			if trouble = l.render(next, into); trouble == nil {
 				return next.at.Sub(l.opened), nil
 			}

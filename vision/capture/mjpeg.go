@@ -21,6 +21,7 @@ var cameraClient = &http.Client{Transport: &http.Transport{DisableKeepAlives: tr
 type mjpegStream struct {
 	name    string
 	address *url.URL
+	client  *http.Client
 }
 
 func (s mjpegStream) connection(ctx context.Context, out outlet) error {
@@ -38,7 +39,7 @@ func (s mjpegStream) fetch(ctx context.Context, out outlet) (frames int, err err
 	if err != nil {
 		return 0, fmt.Errorf("%s is not a valid address; copy it from the camera's settings", s.name)
 	}
-	response, err := cameraClient.Do(request)
+	response, err := s.client.Do(request)
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return 0, fmt.Errorf("%s cannot be reached (%w); %s", s.name, failure.Err, networkCure)
 	}

@@ -2,7 +2,6 @@ package capture
 
 import (
 	"bytes"
-	"encoding/binary"
 
 	"gocv.io/x/gocv"
 )
@@ -12,29 +11,8 @@ type orientation uint16
 
 var exifPrefix = []byte("Exif\x00\x00")
 
-// exifOrientation reads the tag from the first directory of an Exif block.
 func exifOrientation(exif []byte) orientation {
-	const orientationTag, entrySize = 0x0112, 12
-	exif = bytes.TrimPrefix(exif, exifPrefix)
-	if len(exif) < 8 {
-		return 0
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if exif[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := int(order.Uint32(exif[4:]))
-	if directory+2 > len(exif) {
-		return 0
-	}
-	entries := exif[directory+2:]
-	for left := order.Uint16(exif[directory:]); left > 0 && len(entries) >= entrySize; left-- {
-		if order.Uint16(entries) == orientationTag {
-			return orientation(order.Uint16(entries[8:]))
-		}
-		entries = entries[entrySize:]
-	}
-	return 0
+	return orientation(tiffTag(bytes.TrimPrefix(exif, exifPrefix), tagOrientation))
 }
 
 // gocv.Flip's codes.

@@ -55,10 +55,10 @@ func DecodePicture(data []byte) (gocv.Mat, error) {
 // decode drops any alpha channel and scales 16 bits to 8. It applies the rotation tag itself, because
 // OpenCV does so for some formats only.
 func (h header) decode(data []byte, into *gocv.Mat) error {
-	// A failed decode can leave the Mat as it was, which would pass an old frame off as new.
-	decoded := gocv.NewMat()
-	err := gocv.IMDecodeIntoMat(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation, &decoded)
-	if err != nil || decoded.Empty() || decoded.Type() != gocv.MatTypeCV8UC3 {
+	// IMDecodeIntoMat hides a failure, and leaves rubbish or an old frame in the Mat. IMDecode's own error
+	// may be another call's, but its Mat is empty exactly when it has failed.
+	decoded, _ := gocv.IMDecode(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation)
+	if decoded.Closed() || decoded.Empty() || decoded.Type() != gocv.MatTypeCV8UC3 {
 		_ = decoded.Close()
 		return damaged(h.format)
 	}
