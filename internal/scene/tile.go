@@ -50,17 +50,21 @@ func NewTile(seed uint64) Tile {
 		t.side = 14
 	}
 	pxPerIn := TileSide / t.side
-	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 3, 7, 14)*8/t.side)
-	t.scatter(props.Pick(t.Chance, 0, 0, 1, 1, 2, 3, 4), t.Terrain)
-	t.scatter(props.Pick(t.Chance, 0, 0, 1, 3), t.Clutter)
+	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 5, 12, 24)*8/t.side)
+	units, terrain, clutter := 1+t.IntN(7), props.Pick(t.Chance, 0, 0, 1, 1, 2, 3, 4), t.IntN(5)
+	if t.Odds(0.45) { // most of what is round on a table is no miniature
+		units, terrain, clutter = 1+t.IntN(3), 1+t.IntN(6), 3+t.IntN(12)
+	}
+	t.scatter(terrain, t.Terrain)
+	t.scatter(clutter/2, t.Clutter)
 	livery := t.Livery(t.mat.Tone)
-	for range props.Pick(t.Chance, 1, 2, 3, 3, 4, 4, 5, 5, 6, 7) {
+	for range units {
 		if t.Odds(0.7) {
 			livery = t.Livery(t.mat.Tone)
 		}
 		t.deploy(livery)
 	}
-	t.scatter(t.IntN(5), t.Clutter)
+	t.scatter(clutter, t.Clutter)
 	if t.Odds(0.04) {
 		grip := t.anywhere().Add(render.V(0, 0, t.Range(0.5, 2)))
 		t.solids = append(t.solids, props.Arm(grip.Add(t.Around(16)).Add(render.V(0, 0, 5)), grip, t.Uint64())...)

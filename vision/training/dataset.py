@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 type Array = NDArray[Any]
 
 TILE_SIDE = 448
-HIDDEN_BELOW = 0.12  # share of the rim in view; such a base is neither wanted nor a mistake
+HIDDEN_BELOW = 0.18  # share of the rim in view; such a base is neither wanted nor a mistake
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class Lessons:
         print(f"{len(self.bases)} bases, {len(self.mistakes)} of the finder's mistakes", flush=True)
 
     def batch(self) -> tuple[Array, Array]:
-        views, answers = zip(*([self.base() for _ in range(46)] + [self.decoy() for _ in range(18)]), strict=True)
+        views, answers = zip(*([self.base() for _ in range(42)] + [self.decoy() for _ in range(22)]), strict=True)
         return np.stack(views), np.stack(answers)
 
     def base(self) -> tuple[Array, Array]:
@@ -90,7 +90,7 @@ class Lessons:
             tile, kind = dice.choice(self.tiles), dice.random()
             diameter = tile.px_per_in * log_uniform(dice, 0.9, dice.choice([1.7, 1.7, 4]))
             centre = len(tile.picture) * np.array([dice.uniform(0.1, 0.9), dice.uniform(0.1, 0.9)])
-            if self.mistakes and kind < 0.7:
+            if self.mistakes and kind < 0.75:
                 tile, (x, y, diameter) = dice.choice(self.mistakes)
                 centre = np.array([x, y])
             elif len(tile.decoys) and dice.random() < 0.5:

@@ -15,24 +15,31 @@ type Thing struct {
 
 // Clutter is one of the small things that players leave about.
 func (c Chance) Clutter() Thing {
-	return Pick(c, c.Die, c.Die, c.Die, c.Token, c.Token, c.Token, c.Token, c.card, c.tape, c.Ruler, c.mug, c.counter)()
+	if c.Odds(0.7) {
+		return Pick(c, c.Die, c.Die, c.Token, c.Token, c.badge, c.badge)()
+	}
+	return Pick(c, c.card, c.tape, c.tape, c.Ruler, c.mug, c.mug, c.counter, c.counter, c.sheet)()
 }
 
 // Die is a six-sided die.
 func (c Chance) Die() Thing {
-	half, body := c.Range(0.22, 0.36), Pick(c, c.bright, c.bright, c.white, c.black)()
+	half, body := c.Range(0.22, 0.42), Pick(c, c.bright, c.bright, c.white, c.colour)()
 	spot := render.Grey(0.85)
 	if body.Y > 0.35 {
 		spot = render.Grey(0.02)
 	}
 	coat, top := render.Plain(body), 1+c.IntN(6)
-	coat.Gloss = c.Range(0, 0.3)
+	coat.Gloss, coat.Second, coat.Grain = c.Range(0, 0.3), body.Scale(Pick(c, 1, 1, 0.4)), 6
+	symbol := Pick(c, nil, nil, nil, c.emblem())
 	coat.Decal = func(p, colour vec) vec {
 		across, down, count := p.X, p.Y, top
 		if math.Abs(p.X) > 0.999 {
 			across, count = p.Z, top%6+1
 		} else if math.Abs(p.Y) > 0.999 {
 			down, count = p.Z, (top+2)%6+1
+		}
+		if symbol != nil {
+			return symbol(v(across, down, 0), colour)
 		}
 		if isPip(across, down, count) {
 			return spot
@@ -99,6 +106,44 @@ func (c Chance) Token() Thing {
 	return Thing{[]solid{render.Upright(form, v(0, 0, half), v(radius, radius, half), coat)}, radius}
 }
 
+// badge is a printed game token: busy art inside a ring of lettering.
+func (c Chance) badge() Thing {
+	radius, half, seed := c.Range(0.4, 0.85), c.Range(0.01, 0.06), c.Range(0, 99)
+	coat := c.mottled(c.colour(), 8)
+	coat.Bump = 0
+	art, over, ink, glow := c.emblem(), c.emblem(), Pick(c, c.white, c.white, c.colour)(), c.bright()
+	inner, letters, splash := c.Range(0.55, 0.8), c.Range(4, 12), Pick(c, 0, c.Range(0.3, 0.8))
+	coat.Decal = func(p, colour vec) vec {
+		out, angle := math.Hypot(p.X, p.Y), math.Atan2(p.Y, p.X)
+		if out > inner && out < 0.92 && math.Sin(2*angle+seed) > -0.3 && render.Noise(angle*letters+seed, out*9) > 0.5 {
+			return ink
+		}
+		if splash > 0 {
+			blot := render.Clouds(p.X*4+seed, p.Y*4, 3, 0.7)
+			return colour.Mix(glow.Mix(ink, render.Clamp(0.3+2*render.Clouds(p.Y*3, p.X*3+seed, 2, 0.6))), render.Clamp(4*(splash-out+0.6*blot)))
+		}
+		if out < 0.4 {
+			return over(p.Scale(2.5), art(p, colour))
+		}
+		return art(p, colour)
+	}
+	form := Pick(c, render.Drum, render.Drum, render.Drum, render.Block, render.Shard)
+	return Thing{[]solid{render.Upright(form, v(0, 0, half), v(radius, radius, half), coat)}, radius}
+}
+
+// sheet is a printed marker.
+func (c Chance) sheet() Thing {
+	coat, ink, pattern := render.Plain(c.white()), c.black(), c.IntN(200)
+	coat.Decal = func(p, colour vec) vec {
+		ring := max(math.Abs(p.X), math.Abs(p.Y))
+		if ring < 0.75 && (ring > 0.5 || render.Hash(pattern+int(p.X*4+4), int(p.Y*4+4)) > 0.5) {
+			return ink
+		}
+		return colour
+	}
+	return Thing{Solids: []solid{render.Upright(render.Block, v(0, 0, 0.004), v(4, 4, 0.004), coat)}}
+}
+
 // counter is a glass bead, a dial or a bottle top.
 func (c Chance) counter() Thing {
 	radius, coat := c.Range(0.25, 0.7), c.mottled(c.colour(), 3)
@@ -158,25 +203,4 @@ func ring(radius, halfThickness, bottom, top float64, coat *paint) (parts []soli
 		parts = append(parts, render.Place([]solid{stave}, render.Standing(vec{}, 2*math.Pi*float64(i)/staves, 1))...)
 	}
 	return parts
-}
-
-// Arm reaches from shoulder to a hand whose fingers close on grip.
-func Arm(shoulder, grip render.Vec, seed uint64) []render.Solid {
-	c := NewChance(seed)
-	skin := c.skin()
-	f := figure{}
-	flesh, sleeve := &paint{Colour: skin, Second: skin.Scale(0.8), Grain: 1}, c.mottled(c.colour(), 1)
-	back := v(shoulder.X-grip.X, shoulder.Y-grip.Y, 0).Unit()
-	knuckles := grip.Add(back.Scale(0.6)).Add(v(0, 0, 2))
-	wrist := knuckles.Add(back.Scale(3)).Add(v(0, 0, 0.8))
-	cuff := wrist.Add(shoulder.Sub(wrist).Unit().Scale(6))
-	f.add(render.Between(render.Ball, knuckles.Sub(back.Scale(0.7)), wrist.Add(back), 1.7, 0.8, flesh))
-	f.limb(1.4, 0.75, flesh, cuff, wrist)
-	f.add(render.Between(render.Drum, shoulder, cuff, 2.1, 2.1, sleeve).Tapered(0.85))
-	across := back.Cross(v(0, 0, 1))
-	for finger := range 5 {
-		out := across.Scale(0.68 * float64(finger-2))
-		f.limb(0.38, 0.8, flesh, knuckles.Add(out), knuckles.Add(out).Sub(back.Scale(1.3)).Sub(v(0, 0, 0.4)), grip.Add(out.Scale(0.5)))
-	}
-	return f.parts
 }

@@ -8,10 +8,41 @@ import (
 
 // Terrain is a piece of scenery. Much of it has round parts of a base's size.
 func (c Chance) Terrain() Thing {
-	return Pick(c, c.Ruin, c.Ruin, c.building, c.building, c.scrap, c.scrap, c.Wood, c.Wood, c.barrels, c.barrels, c.Rocks, c.Rocks, c.tyres, c.fence, c.shrub)()
+	return Pick(c, c.Ruin, c.Ruin, c.building, c.building, c.scrap, c.scrap, c.Wood, c.Wood, c.barrels, c.barrels, c.Rocks, c.Rocks, c.tyres, c.fence, c.fence, c.shrub, c.deck, c.deck, c.scrap)()
 }
 
-func (c Chance) masonry() *paint { return c.mottled(Pick(c, c.grey, c.grey, c.earth, c.colour)(), 6) }
+func (c Chance) masonry() *paint {
+	coat := c.mottled(Pick(c, c.grey, c.grey, c.earth, c.colour)(), Pick(c, 6.0, 14))
+	coat.Gloss = Pick(c, coat.Gloss, c.Range(0.1, 0.6))
+	return coat
+}
+
+// deck is a raised floor of plates and gratings on girders, which models stand under.
+func (c Chance) deck() Thing {
+	coat, high := c.masonry(), c.Range(1.5, 3)
+	var parts []solid
+	for range 4 + c.IntN(8) {
+		plate := *coat
+		if bars := c.Range(8, 25); c.Odds(0.4) {
+			plate.Decal = func(p, colour vec) vec {
+				if math.Sin(p.X*bars) > 0 && math.Sin(p.Y*bars) > -0.4 {
+					return colour.Scale(0.15)
+				}
+				return colour
+			}
+		}
+		at := v(c.Range(-1.6, 1.6), c.Range(-0.8, 0.8), high+c.Range(0, 0.15))
+		parts = append(parts, render.Upright(render.Block, at, v(c.Range(0.4, 1.1), c.Range(0.4, 0.9), 0.06), &plate))
+		if c.Odds(0.3) {
+			parts = append(parts, render.Place(c.hatch(coat), render.Standing(at.Add(v(0, 0, 0.1)), c.Angle(), c.Range(0.3, 0.75)))...)
+		}
+	}
+	parts = c.encrust(parts, Pick(c, 40, 150), coat)
+	for x := -2.0; x < 2; x += c.Range(0.3, 1) {
+		parts = append(parts, render.Between(render.Block, v(x, -1.2, 0), v(x, -1.2, high+c.Range(0, 0.8)), c.Range(0.05, 0.3), 0.08, coat))
+	}
+	return Thing{Solids: parts}
+}
 
 // Ruin is a broken corner of two walls, with what is left of a floor.
 func (c Chance) Ruin() Thing {
@@ -81,7 +112,7 @@ func (c Chance) scrap() Thing {
 		}
 		parts = append(parts, render.Between(render.Form(c.IntN(4)), at, at.Add(c.jitter(0.7)), c.Scale(0.06, 0.45), c.Scale(0.06, 0.35), Pick(c, coats...)))
 	}
-	return Thing{c.encrust(parts, int(radius*25), coat), radius}
+	return Thing{c.encrust(parts, int(radius*c.Range(20, 70)), coat), radius}
 }
 
 // encrust adds rivets, plates and pipes to the upper faces of some parts.
@@ -172,20 +203,6 @@ func (c Chance) fence() Thing {
 		parts = append(parts, render.Between(render.Block, v(x, 0, 0), v(x, 0, high).Add(c.jitter(0.12)), 0.06, 0.08, coat))
 	}
 	return Thing{Solids: c.encrust(parts, Pick(c, 0, 40), coat)}
-}
-
-// Vehicle is a tank with the given half-length and half-width, facing +x.
-func Vehicle(livery Livery, long, wide float64, seed uint64) []render.Solid {
-	c := NewChance(seed)
-	parts := []solid{
-		render.Upright(render.Block, v(0, 0, 0.5), v(long*0.92, wide*0.7, 0.4), livery.main),
-		render.Upright(render.Block, v(-long*0.15, 0, 1.05), v(long*0.35, wide*0.45, 0.2), livery.trim),
-		render.Between(render.Drum, v(0, 0, 1.1), v(long*0.9, 0, 1.15), 0.11, 0.11, livery.metal),
-	}
-	for _, side := range sides {
-		parts = append(parts, render.Upright(render.Block, v(0, side*wide*0.82, 0.35), v(long, wide*0.18, 0.35), livery.metal))
-	}
-	return c.encrust(parts, 30, livery.trim)
 }
 
 // Slab is a flat piece with the given half-sizes: a movement tray or a hill.
