@@ -24,7 +24,7 @@ export function choicesText(choices) {
 /** @param {BaseSize} base */
 function sizeText(base) {
   if (typeof base === 'number') return `${base} mm`;
-  return Array.isArray(base) ? `${base.join('×')} oval` : `${base.rect.join('×')} ${base.rect[0] === base.rect[1] ? 'square' : 'oblong'}`;
+  return Array.isArray(base) ? base.join('×') : `${base.rect.join('×')} ${base.rect[0] === base.rect[1] ? 'square' : 'oblong'}`;
 }
 
 /**
@@ -84,11 +84,11 @@ export function factField(fact, unit, onAnswer) {
     case 'models':
       return field('Models', h('input', { ...number, max: 500, inputmode: 'numeric', value: unit.models }));
     case 'mv':
-      return field('Move (in)', h('input', { ...number, max: 99, step: 'any', inputmode: 'decimal', value: unit.mv }));
+      return field('Move, in', h('input', { ...number, max: 99, step: 'any', inputmode: 'decimal', value: unit.mv }));
     case 'role':
       return field('Role', select('Choose…', Object.entries(roleNames)));
     case 'ld':
-      return field('House Ld', select('3 (usual)', [1, 2, 3, 4, 5, 6].map((ld) => [ld, String(ld)])));
+      return field('House Ld', select('3', [1, 2, 4, 5, 6].map((ld) => [ld, String(ld)])));
     case 'kind':
       return field('Kind', select('Standard', Object.entries(kindNames)));
     default:

@@ -84,7 +84,7 @@ export class Importer {
         h('p', { class: 'muted' }, [draft.format, counted(draft.units.length, 'unit'), points > 0 && `${points} points`].filter(Boolean).join(' · ')),
         draft.about && h('details', { class: 'muted small' }, h('summary', {}, 'Its opening lines'), draft.about.map((line) => h('p', {}, line))),
         draft.warnings && h('div', { class: 'notice close warnings' }, draft.warnings.map((warning) => h('p', {}, warning))),
-        this.#questions.size > 0 && h('p', { class: 'notice' },
+        this.#questions.size > 0 && h('p', {},
           'The list leaves some things out. Fill in what you know: it is remembered by unit name, so you are asked once.'),
         h('ul', { class: 'units' },
           draft.units.map((unit) => unitRow(unit, draft.units, change, this.#ask(unit, draft.units))),
@@ -114,7 +114,7 @@ export class Importer {
    */
   #ask(unit, army) {
     const facts = this.#questions.get(unit.id);
-    return facts && h('div', { class: 'fields' }, facts.map((fact) => factField(fact, unit, (value) => {
+    return facts && h('div', { class: 'questions' }, facts.map((fact) => factField(fact, unit, (value) => {
       for (const alike of army.filter((other) => other.name === unit.name && (!other[fact] || other.told?.includes(fact)))) {
         const scale = (alike.reinforced ? 2 : 1) / (unit.reinforced ? 2 : 1);
         tell(alike, fact, fact === 'models' && value ? Math.ceil(Number(value) * scale) : value);

@@ -42,5 +42,5 @@ export function listsTab() {
   const review = listImporter.review(send,
     h('div', { class: 'segments', role: 'group', 'aria-label': 'Side' }, sides().map(sideButton)),
     h('button', { class: 'primary grow' }, 'Send to the table'));
-  return [review ?? card('import', 'Bring the list that you already have', null, listImporter.source())];
+  return [review ?? card('import', 'Bring your army list', null, listImporter.source())];
 }

@@ -61,7 +61,7 @@ function enterDice(count, roll) {
   openSheet('Tap each die that you rolled', 'Use these dice', submit,
     tray,
     h('div', { class: 'keypad' }, [1, 2, 3, 4, 5, 6].map((face) => h('button', {
-      type: 'button', onclick: () => edit(() => dice.length < count && dice.push(face)),
+      type: 'button', 'aria-label': face, onclick: () => edit(() => dice.length < count && dice.push(face)),
     }, die(face)))),
     h('div', { class: 'row' },
       h('p', { class: 'muted small grow' }, 'Tapeless re-rolls any that your collection cannot fill.'),

@@ -25,8 +25,8 @@ export function terms({ game }, mine, theirs) {
   const start = offer ?? mine.offer ?? game ?? { points: 1500, choice: 150 };
   const number = (/** @type {'points' | 'choice'} */ name) => h('input', { name, type: 'number', inputmode: 'numeric', min: 1, required: true, value: start[name] });
   const propose = onSubmit((value) => act({ type: 'agree', points: Number(value('points')), choice: Number(value('choice')) }));
-  const form = h('form', { class: 'fields terms', onsubmit: propose },
-    field('Game', number('points')), field('One choice', number('choice')),
+  const form = h('form', { class: 'fields', onsubmit: propose },
+    field('Game points', number('points')), field('One choice', number('choice')),
     h('button', { class: !game && !offer && !mine.offer && 'primary' }, 'Propose'));
   const decline = h('button', { class: 'quiet', onclick: () => act({ type: 'decline' }) }, offer ? 'No' : 'Withdraw');
 

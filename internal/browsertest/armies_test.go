@@ -1,0 +1,188 @@
+package browsertest
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tapeless/internal/scene"
+	"tapeless/internal/table/tabletest"
+	"tapeless/models"
+)
+
+// arrivalScript starts with a bare table. Three models are set down one by one, and then the last strays.
+func arrivalScript() scene.Script {
+	script := scene.Script{Seed: 7, Table: models.Point{X: 24, Y: 16}, Width: 800, Height: 540}
+	script.Pieces = scene.Squad("Guard", 0, models.Round(32), 3, 3, models.Point{X: 6, Y: 8}, 2.5)
+	for i := range script.Pieces {
+		piece := &script.Pieces[i]
+		piece.Absent = true
+		script.Acts = append(script.Acts, scene.Step(piece.Name, piece.At.X, piece.At.Y))
+	}
+	script.Acts = append(script.Acts, scene.Step("Guard 3", 18, 8))
+	return script
+}
+
+func armiesLink(link string) string { return strings.Replace(link, "/?", "/armies?", 1) }
+
+func takeSeat(t *testing.T, table *tabletest.Table, name string) *page {
+	t.Helper()
+	p := openPage(t, phone, armiesLink(table.PhoneURL))
+	p.press("Force chart")
+	p.sees("Free seat")
+	p.screenshot("seats")
+	p.press("Sit here")
+	p.fill("Your name", name)
+	p.press("Sit down")
+	p.sees("Your collection")
+	return p
+}
+
+func (p *page) typeUnit(name, role string, size, points int) {
+	p.t.Helper()
+	p.press("Unit")
+	p.fill("Name", name)
+	p.fill("Points", fmt.Sprint(points))
+	p.choose("Role", role)
+	p.fill("Models", fmt.Sprint(size))
+	p.choose("Base", "32 mm")
+	p.screenshot("unit")
+	p.press("Add")
+	await[bool](p, "!document.querySelector('dialog[open]')")
+}
+
+func (p *page) showsNoDice() {
+	p.t.Helper()
+	if evaluate[bool](p, "document.querySelector('#revealed-red-card') !== null") {
+		p.t.Error("red's roll is shown before its reveal")
+	}
+	seen := evaluate[string](p, `import('/static/armies/session.js').then(({ session }) => JSON.stringify(session.chart.seats[0]))`)
+	if !strings.Contains(seen, `"rolled":true`) || strings.Contains(seen, "dice") {
+		p.t.Errorf("the page was sent %s", seen)
+	}
+}
+
+func TestTwoPlayersGoFromSecretRollsToALiveVerdict(t *testing.T) {
+	table := tabletest.Start(t, tabletest.Options{Script: arrivalScript()})
+	red := takeSeat(t, table, "Ada")
+	blue := takeSeat(t, table, "Bo <b>")
+	red.sees("Bo <b>")
+
+	red.fill("Game", "320")
+	red.fill("One choice", "150")
+	red.press("Propose")
+	blue.sees("2 choices, rounded down")
+	blue.screenshot("offer")
+	blue.press("Agree")
+	red.seesIn("#terms-card", "Agreed")
+
+	red.typeUnit("Ember Guard", "Troop", 3, 120)
+	red.typeUnit("Siege Wagon", "Heavy", 1, 190)
+	red.sees("1 Troop, 1 Heavy · 310 points")
+	red.press("Enter real dice")
+	red.press("6")
+	red.press("6")
+	red.screenshot("real-dice")
+	red.press("Use these dice")
+	red.seesIn("#roll-card", "1 Troop, 1 Heavy")
+	red.sees("was thrown again")
+
+	list, err := filepath.Abs("../roster/testdata/battlescribe.ros")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blue.upload("input[type=file]", list)
+	blue.choose("Role", "Fast")
+	blue.press("Add to my collection")
+	blue.sees("1 HQ, 1 Troop, 1 Fast")
+	blue.press("Roll 2 in secret")
+	blue.seesIn("#roll-card", "Secret")
+	blue.press("Roll again, in the open")
+	blue.press("Roll again")
+	red.sees("Rolled in secret (2 rolls)")
+
+	table.Restart()
+	red.visit(table.PhoneOrigin + "/armies#chart")
+	red.seesIn("#roll-card", "1 Troop, 1 Heavy")
+	red.screenshot("rolled")
+	blue.showsNoDice()
+	onlooker := openPage(t, laptop, table.URL+"/armies#chart")
+	onlooker.sees("Rolled in secret")
+	onlooker.showsNoDice()
+
+	red.press("Ember Guard")
+	red.sees("120 of 320 points")
+	red.sees("Needs 1 Heavy")
+	red.screenshot("builder")
+	red.press("Suggest one")
+	red.sees("310 of 320 points")
+	red.press("Reveal and send")
+	blue.seesIn("#revealed-red-card", "1 Troop, 1 Heavy")
+	blue.seesIn("#revealed-red-card", "real dice")
+
+	blue.sees("Army sent")
+	blue.press("Suggest one")
+	blue.sees("Legal")
+	blue.press("Reveal and send")
+	blue.sees("2 units to deploy")
+	onlooker.seesIn("#revealed-blue-card", "Roll 1 of 2")
+	onlooker.screenshot("revealed")
+	red.sees("Army sent (2 rolls)")
+	red.screenshot("sent")
+
+	red.press("Place Ember Guard")
+	red.sees("Place Ember Guard: 0 of 3")
+	table.Play()
+	table.Play()
+	red.sees("Place Ember Guard: 2 of 3")
+	red.screenshot("deploying")
+	table.Play()
+	red.seesIn(".unit-card", "Coherent")
+	table.Play()
+	red.seesIn(".unit-card", "Broken")
+}
+
+func TestAPastedListIsAskedAboutOnceAndGoesToTheTable(t *testing.T) {
+	table := tabletest.Start(t, tabletest.Options{Script: arrivalScript(), SetUp: true})
+	const list = "Marsh Lights 500/1000 pts\nGeneral's Regiment\nReed Spears (100)\nReed Spears (200)\n• Reinforced\nFen Queen 140"
+	p := openPage(t, phone, armiesLink(table.PhoneURL))
+	p.fill("The list as text", "Bring the dice.")
+	p.screenshot("start")
+	p.press("Read the list")
+	p.sees("not an army list in a known format")
+
+	p.fill("The list as text", list)
+	p.press("Read the list")
+	p.sees("Line 6 was not understood: Fen Queen 140")
+	p.sees("costs 500 points, but its units add up to 300")
+	p.fill("Models", "10")
+	p.choose("Base", "60×35")
+	p.sees("20 models · reinforced")
+	p.screenshot("asked")
+	p.press("Blue")
+	p.press("Send to the table")
+	p.sees("Reed Spears A, Reed Spears B")
+	if units := table.State().Units; len(units) != 2 || units[1].Side != "blue" || units[1].Size != 20 {
+		t.Errorf("the table has %+v", units)
+	}
+
+	p.resize(laptop)
+	p.fill("The list as text", list)
+	p.press("Read the list")
+	p.sees("10 models · General's Regiment · 60×35")
+	p.seesNo("The list leaves some things out")
+
+	evaluate[bool](p, `(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%s], 'list.txt'));
+		return document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+	})()`, "Char1: 1x Warden (115 pts): Maul\nLeading Guard\n10x Guard (180 pts): 10 with Rifle")
+	p.sees("joins Guard")
+	p.screenshot("dropped")
+	p.press("Send to the table")
+	p.sees("Red: 2 units to deploy")
+	if units := table.State().Units; units[2].AttachedTo != units[3].ID {
+		t.Errorf("the Warden has not joined the Guard: %+v", units)
+	}
+}
