@@ -18,7 +18,7 @@ RUN make install PREFIX=/opt/tapeless VERSION="$VERSION"
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --groups video --home-dir /data --create-home tapeless
 COPY --from=build /opt/tapeless /opt/tapeless
-ENV PATH=/opt/tapeless/bin:$PATH
+ENV PATH=/opt/tapeless/bin:$PATH TAPELESS_DATA=/data
 USER tapeless
 WORKDIR /data
 VOLUME /data

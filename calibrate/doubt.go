@@ -16,8 +16,8 @@ const (
 	// nudge is the fraction of a doubt over which the view changes linearly.
 	nudge = 1e-3
 
-	// printSlack allows for what all the markers have in common: the printer, and the paper's thickness.
-	printSlack = 0.0004
+	// printSlack allows for a printer's error too small for a tape to show: 0.4 mm in the square's 152.
+	printSlack = 0.001
 	// matSlack allows for a mat that is not quite the size on its box.
 	matSlack = 0.002
 	// roughSlack allows for a guessed scale and an unknown tilt.

@@ -22,7 +22,7 @@ func TestMarkersMeasureThroughAnyLens(t *testing.T) {
 	} {
 		r := clubRig().with(change)
 		got := r.try(r.calibrated(t))
-		if !(got.p95() < 0.012) || got.coverage() < 0.98 || median(got.bounds) > 0.04 {
+		if !(got.p95() < 0.012) || got.coverage() < 0.98 || median(got.bounds) > 0.05 {
 			t.Errorf("%s: p95 %.4f in, %.1f%% covered by a median bound of %.3f in", name, got.p95(), 100*got.coverage(), median(got.bounds))
 		}
 	}
@@ -35,8 +35,8 @@ func TestErrorAtCoversTheErrorWithoutPadding(t *testing.T) {
 		across, down   float64
 		curl, widestIn float64
 	}{
-		{"five flat sheets", 5, 60, 44, 0, 0.02},
-		{"five curled sheets", 5, 60, 44, 0.04, 0.08},
+		{"five flat sheets", 5, 60, 44, 0, 0.035},
+		{"five curled sheets", 5, 60, 44, 0.04, 0.05},
 		{"two sheets", 2, 44, 30, 0, 0.06},
 		{"one sheet on a small board", 1, 30, 22, 0, 0.16},
 		{"one sheet on a large table", 1, 60, 44, 0, 0.25},
