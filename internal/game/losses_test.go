@@ -170,3 +170,17 @@ func TestAStrayTokenRaisesNoQuestion(t *testing.T) {
 	c.row(1, 40, 20, green)
 	expect(t, "questions and suggestions", len(c.view().Questions)+len(c.view().Suggestions), 0)
 }
+
+func TestReservesThatLookLikeAnEmbarkedUnitAreAskedAbout(t *testing.T) {
+	c := tight(t)
+	c.do(`{"type": "add_units", "side": "red", "units": [{"name": "Conscripts", "size": 5, "base_mm": 25}]}`)
+	lookalikes := listOf(c.survey.Sightings[:5])
+	c.take(1, 2, 3, 4, 5)
+	c.answer(askLifted, "Into reserve")
+	c.survey.Sightings = append(c.survey.Sightings, lookalikes...)
+	c.shove(at(30, 0), 1, 2, 3, 4, 5)
+	c.look()
+	c.answer(askArrival, "Conscripts")
+	expect(t, "Guard", c.unit("Guard").Status, inReserve)
+	expect(t, "Conscripts", len(c.unit("Conscripts").Models), 5)
+}

@@ -92,7 +92,12 @@ func (m *model) tracked() bool { return m.track != 0 && !m.gone }
 
 func (m *model) visible() bool { return m.tracked() && !m.Unseen }
 
-// resembles reports whether the camera could be seeing m as other.
+// couldBe is resembles for a base that is just where m is expected, and so need only not be of another army.
+func (m *model) couldBe(other *model) bool {
+	return m.sizedLike(other) && m.Paint.Distance(other.Paint) <= match.Akin
+}
+
+// resembles reports whether the camera is likely to be seeing m as other.
 func (m *model) resembles(other *model) bool {
 	return m.sizedLike(other) && m.Paint.Distance(other.Paint) <= match.Alike
 }

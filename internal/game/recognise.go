@@ -18,7 +18,7 @@ const (
 	// A model that comes back into view is known by its look if it is this near its unit, or its own last place.
 	homeReach models.Inches = 4
 	// For this long a new base may turn out to be a model that is missed only later.
-	strangerFor = 20 * time.Second
+	strangerFor = 40 * time.Second
 )
 
 // recognise works out which strangers are models that the game already knows. Those from first on are new in this survey.
@@ -71,10 +71,12 @@ func (g *Game) recogniseByPlace() {
 	partners := match.Nearest(len(seekers), len(strangers), func(i, j int) float64 {
 		seeker, stranger := seekers[i], strangers[j]
 		apart := seeker.At.Distance(stranger.At.Point)
-		same := apart <= sameSpot && seeker.resembles(stranger) || seeker.Typed && apart <= typedReach
+		// A model put down where a phantom was dismissed must not vanish with it.
+		alike := seeker.resembles(stranger) || seeker.Fate != dismissed && seeker.couldBe(stranger)
+		same := apart <= sameSpot && alike || seeker.Typed && apart <= typedReach
 		if !same && seeker.Placed != nil && seeker.Fate == alive {
 			apart = seeker.Placed.Distance(stranger.At.Point)
-			same = apart <= placedReach && seeker.Paint.Distance(stranger.Paint) <= 2*match.Alike
+			same = apart <= placedReach && seeker.Paint.Distance(stranger.Paint) <= match.Akin
 		}
 		if !same {
 			return match.Never
@@ -108,7 +110,7 @@ func (g *Game) recogniseAtHome() {
 		return m.missing() && !m.Pinned && m.Paint != (match.Paint{}) || stillComing
 	})
 	partners := match.Nearest(len(seekers), len(strangers), func(i, j int) float64 {
-		if !seekers[i].resembles(strangers[j]) || !g.nearHome(seekers[i], strangers[j].At.Point) {
+		if !seekers[i].couldBe(strangers[j]) || !g.nearHome(seekers[i], strangers[j].At.Point) {
 			return match.Never
 		}
 		return mismatch(seekers[i], strangers[j])
@@ -145,7 +147,7 @@ func (g *Game) recogniseByLook(seekers []*model) {
 	seekers = slices.DeleteFunc(seekers, func(m *model) bool { return m.Paint == (match.Paint{}) || m.Pinned })
 	strangers := slices.DeleteFunc(g.strangers(), func(m *model) bool { return !g.isLoose(m) })
 	partners := match.Cheapest(len(seekers), len(strangers), func(i, j int) float64 {
-		if !seekers[i].resembles(strangers[j]) {
+		if !seekers[i].couldBe(strangers[j]) {
 			return match.Never
 		}
 		return mismatch(seekers[i], strangers[j])

@@ -22,9 +22,9 @@ func (g *Game) welcomeBack() {
 		u := g.unit(m.Unit)
 		// The dead are often put down at the side of the table, and an army's reserves look like its dead.
 		dead := m.Fate == casualty || u.Status == destroyed
-		deployingAnother := g.Deploying != "" && g.Deploying != u.ID && !g.inHand(m)
+		anothers := !g.inHand(m) && g.Deploying != u.ID && (g.Deploying != "" || u.Status != "" && g.hasRival(m))
 		emptySlot := g.inEmptySlot(m.At.Point) && m.Paint.Distance(g.paintOf(g.members(u.ID, alive))) > match.Alike
-		if deployingAnother || emptySlot || dead && !g.nearHome(m, m.At.Point) {
+		if anothers || emptySlot || dead && !g.nearHome(m, m.At.Point) {
 			m.letGo()
 			m.At.Point, mistaken = m.Rest.Point, true
 		} else {
@@ -34,6 +34,14 @@ func (g *Game) welcomeBack() {
 	if mistaken {
 		g.lay()
 	}
+}
+
+// hasRival reports whether the base could as well be from another unit that is off the table.
+func (s *State) hasRival(m *model) bool {
+	return find(s.Units, func(u *unit) bool {
+		status := s.status(u)
+		return u.ID != m.Unit && status != onTable && status != destroyed && s.claim(u, []*model{m}) < match.Never
+	}) != nil
 }
 
 // inHand reports whether the model left so lately that it may only be on its way somewhere.

@@ -140,7 +140,8 @@ func (m *tableMap) write(class, text string, at models.Point) {
 
 func (m *tableMap) add(class string, area view.Area, title string) {
 	var path strings.Builder
-	switch r := area.Radius; {
+	// The radius is rounded first, or the two arcs would not meet as a circle.
+	switch r := models.Inches(math.Round(float64(area.Radius)*100) / 100); {
 	case r > 0:
 		fmt.Fprintf(&path, "M%.2f %.2fa%.2[3]f %.2[3]f 0 1 0 %.2[4]f 0a%.2[3]f %.2[3]f 0 1 0-%.2[4]f 0", area.X-r, area.Y, r, 2*r)
 	case len(area.Outline) > 0:

@@ -5,8 +5,12 @@ import "math"
 // Paint is a model's average colour. The zero value means that it has never been seen.
 type Paint [3]uint8
 
-// Alike is the Distance up to which two models could be of one paint scheme.
-const Alike = 32
+const (
+	// Alike is the Distance up to which two models look to be of one paint scheme.
+	Alike = 32
+	// Akin is the Distance that one model can be from itself, seen from another side and in other light.
+	Akin = 2 * Alike
+)
 
 // Distance is how different two colours look, in 8-bit steps, or 0 when either is unknown.
 // Brightness counts for less than hue, since it changes with the light across a table.

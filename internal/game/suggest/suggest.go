@@ -19,8 +19,6 @@ const (
 	squadGap models.Inches = 2.1
 	// One that differs from the rest, as a leader does, is taken in from this far.
 	strayGap models.Inches = 3
-	// A stray's paint may differ by more than a squadmate's, but not by as much as an enemy's.
-	strayPaint = 2 * match.Alike
 )
 
 // SimilarSize reports whether the camera could take one base for the other.
@@ -86,7 +84,7 @@ func nearestGroup(bases []Base, groups [][]int, stray Base) int {
 	for g, group := range groups {
 		for _, i := range group {
 			gap := roughGap(&stray, &bases[i])
-			if gap < least && stray.Base.Width < 2*bases[i].Base.Width && stray.Paint.Distance(bases[i].Paint) <= strayPaint {
+			if gap < least && stray.Base.Width < 2*bases[i].Base.Width && stray.Paint.Distance(bases[i].Paint) <= match.Akin {
 				nearest, least = g, gap
 			}
 		}
