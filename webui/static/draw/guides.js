@@ -43,16 +43,16 @@ export function drawHelp(pen, { game, live, focus }) {
  * @param {Pen} pen
  * @param {Scene} scene
  */
-export function drawCommand(pen, { game, live, focus }) {
+export function drawCommand(pen, { game, live, focus, showsCommand }) {
   if (!live) return;
   for (const unit of game.units) {
-    if (!unit.command_area) continue;
+    if (!unit.command_area || !showsCommand(unit)) continue;
     const { colour } = sideLook(game, unit.side);
     if (unit.id === focus) {
-      pen.area(unit.command_area, { colour, width: 1.8, wash: 0.1, dash: [2, 5] });
+      pen.area(unit.command_area, { colour, width: 1.8, wash: 0.1, dash: [5, 6] });
       pen.label(rimPlaces(pen, unit.command_area).reverse(), 'Command', colour, 10);
     } else {
-      pen.area(unit.command_area, { colour, width: 1.3, alpha: focus ? 0.3 : 0.65, dash: [2, 5], plain: true });
+      pen.area(unit.command_area, { colour, width: 1.6, alpha: 0.75, dash: [5, 6], plain: true });
     }
   }
 }

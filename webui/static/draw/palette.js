@@ -15,8 +15,8 @@ export const colours = {
 
 /** Each side has a sign as well as a colour. */
 const looks = [
-  { index: 0, colour: '#ff9878', sign: '▲' },
-  { index: 1, colour: '#6cc4ff', sign: '●' },
+  { index: 0, colour: '#ffab8a', sign: '▲' },
+  { index: 1, colour: '#7fd0ff', sign: '●' },
   { index: 2, colour: '#c9a6ff', sign: '■' },
   { index: 3, colour: '#b8e86b', sign: '◆' },
 ];

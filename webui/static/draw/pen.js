@@ -19,8 +19,8 @@ const scratch = document.createElement('canvas');
 
 /** Draws things that lie on the table, in one frame of a stage. */
 export class Pen {
-  /** @type {Box[]} Where labels already are. */
-  #taken = [];
+  /** @type {{box: Box, words: string, colour: string, height: number}[]} */
+  #labels = [];
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -60,7 +60,7 @@ export class Pen {
    * @param {Line} line
    * @param {Ink} ink
    */
-  line(line, { colour, width = 2, dash = [], alpha = 1, wash = 0, plain = false }) {
+  line(line, { colour, width = 2.2, dash = [], alpha = 1, wash = 0, plain = false }) {
     const { context, size } = this;
     if (wash > 0) {
       context.globalAlpha = wash;
@@ -69,7 +69,7 @@ export class Pen {
     }
     const path = pathOf(line);
     context.setLineDash(dash.map((length) => length * size));
-    if (width > 0 && !plain) this.#stroke(path, colours.ink, width + 2, alpha * 0.45);
+    if (width > 0 && !plain) this.#stroke(path, colours.ink, width + 2, alpha * 0.55);
     if (width > 0) this.#stroke(path, colour, width, alpha);
     context.setLineDash([]);
     context.globalAlpha = 1;
@@ -150,33 +150,40 @@ export class Pen {
 
   /**
    * Writes words on a dark plate, at the first of these places that no other label has taken.
+   * If all are taken, an optional label is left out.
    * @param {Line} places
    * @param {string} words
    * @param {string} colour
    */
-  label(places, words, colour, height = 12) {
+  label(places, words, colour, height = 12, optional = false) {
     const { context, size } = this;
     const letters = [...words];
     const shown = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : words;
     context.font = this.#font(height);
     const half = { x: context.measureText(shown).width / 2 + 7 * size, y: (height / 2 + 4) * size };
     const boxes = places.flatMap((place) => this.#plateAt(place, half) ?? []);
-    const box = boxes.find((candidate) => !this.#taken.some((other) => overlap(candidate, other))) ?? boxes[0];
-    if (!box) return;
-    this.#taken.push(box);
+    const free = boxes.find((candidate) => !this.#labels.some((other) => overlap(candidate, other.box)));
+    const box = free ?? (optional ? null : boxes[0]);
+    if (box) this.#labels.push({ box, words: shown, colour, height });
+  }
 
-    const middle = { x: box.left + half.x, y: box.top + half.y };
-    const plate = new Path2D();
-    plate.roundRect(box.left, box.top, 2 * half.x, 2 * half.y, half.y);
-    const alarm = colour === colours.broken;
-    Object.assign(context, { globalAlpha: alarm ? 1 : 0.82, fillStyle: alarm ? '#d81f3b' : colours.ink });
-    context.fill(plate);
-    context.globalAlpha = 1;
-    this.text(middle, shown, alarm ? colours.white : colour, height);
+  /** Writes the labels last, so that no line crosses one. */
+  finish() {
+    const { context } = this;
+    for (const { box, words, colour, height } of this.#labels) {
+      const half = { x: (box.right - box.left) / 2, y: (box.bottom - box.top) / 2 };
+      const plate = new Path2D();
+      plate.roundRect(box.left, box.top, 2 * half.x, 2 * half.y, half.y);
+      const alarm = colour === colours.broken;
+      Object.assign(context, { globalAlpha: alarm ? 1 : 0.82, fillStyle: alarm ? '#d81f3b' : colours.ink });
+      context.fill(plate);
+      context.globalAlpha = 1;
+      this.text({ x: box.left + half.x, y: box.top + half.y }, words, alarm ? colours.white : colour, height);
+    }
   }
 
   /**
-   * Places for a label that leave a shape uncovered: above it, below it, and further above.
+   * Places for a label that leave a shape uncovered: above it and below it.
    * @param {Line} line
    */
   around(line) {
@@ -184,7 +191,7 @@ export class Pen {
     if (seen.length === 0) return [];
     const { left, top, right, bottom } = boxOf(seen, 15 * this.size);
     const x = (left + right) / 2;
-    return [{ x, y: top }, { x, y: bottom }, { x, y: top - 22 * this.size }];
+    return [{ x, y: top }, { x, y: bottom }];
   }
 
   /**

@@ -3,7 +3,7 @@ import { drawCommand, drawHelp, drawMeasures, drawMends, drawTrails } from './gu
 import { drawLinks, drawNames, drawRings, drawSuggestions } from './units.js';
 
 /** @import { Pen } from './pen.js' */
-/** @import { Base, Game } from '../types.js' */
+/** @import { Base, Game, Unit } from '../types.js' */
 /**
  * @typedef {object} Scene
  * @property {Game} game
@@ -12,7 +12,11 @@ import { drawLinks, drawNames, drawRings, drawSuggestions } from './units.js';
  * @property {Set<string>} layers Those below, and `loose` for bases that are in no unit.
  * @property {Set<string>} selected IDs of models, zones and objectives.
  * @property {string} [focus] The unit whose guides are shown.
+ * @property {(unit: Unit) => boolean} showsCommand Whether to draw who is in this unit's command.
  */
+
+/** More circles than this would hide the table, so then only the chosen unit's is drawn. */
+const MOST_COMMAND_CIRCLES = 6;
 
 /** @type {[string, (pen: Pen, scene: Scene) => void][]} From the bottom up. */
 const painters = [
@@ -34,10 +38,17 @@ export const everyLayer = new Set(['loose', ...painters.map(([layer]) => layer)]
 /**
  * Draws what the engine decided. The table page and the overlay differ only in their layers.
  * @param {Pen} pen
- * @param {Omit<Scene, 'bases'>} shown
+ * @param {Omit<Scene, 'bases' | 'showsCommand'>} shown
  */
 export function drawScene(pen, shown) {
-  const scene = { ...shown, bases: new Map(shown.game.bases.map((base) => [base.id, base])) };
+  const { game, focus } = shown;
+  const uncrowded = game.units.filter((unit) => unit.command_area).length <= MOST_COMMAND_CIRCLES;
+  /** @type {Scene} */
+  const scene = {
+    ...shown,
+    bases: new Map(game.bases.map((base) => [base.id, base])),
+    showsCommand: (unit) => shown.layers.has('command') && (focus ? unit.id === focus : uncrowded),
+  };
   drawMat(pen);
   for (const [layer, paint] of painters) {
     if (scene.layers.has(layer)) paint(pen, scene);

@@ -24,7 +24,7 @@ export function drawLinks(pen, { game, bases, live }) {
       if (!from || !to) continue;
       const tone = toneOf({ coherency: link.verdict, unseen: from.unseen || to.unseen }, unit, live);
       const ends = [pen.at(rimTowards(from, to)), pen.at(rimTowards(to, from))];
-      if (tone === 'ok') pen.line(ends, { colour: sideLook(game, unit.side).colour, width: 1.5, alpha: 0.85 });
+      if (tone === 'ok') pen.line(ends, { colour: sideLook(game, unit.side).colour, width: 0.75 * ringWidth(pen, from) });
       else pen.line(ends, { colour: colours[tone], width: tone === 'broken' ? 2.5 : 1.5, dash: [4, 5] });
 
       if (link.verdict === 'broken' && tone !== 'unseen') {
@@ -45,7 +45,7 @@ export function drawRings(pen, scene) {
     const { unit, model } = judged.get(base.id) ?? {};
     if (pen.stage.sheet?.mat) drawCounter(pen, base);
     if (scene.selected.has(base.id)) pen.area(base, { colour: colours.accent, width: 8, alpha: 0.65, wash: 0.25, plain: true });
-    pen.area(base, unit && model ? inkOf(scene, base, unit, model) : looseInk(base));
+    pen.area(base, unit && model ? inkOf(pen, scene, base, unit, model) : looseInk(base));
   }
   // Signs go on afterwards, so that no neighbour's ring covers one.
   for (const base of shown) {
@@ -58,13 +58,15 @@ export function drawRings(pen, scene) {
  * @param {Pen} pen
  * @param {Scene} scene
  */
-export function drawNames(pen, { game, bases, live }) {
-  for (const unit of game.units) {
+export function drawNames(pen, { game, bases, live, focus }) {
+  /** @param {Unit} unit */
+  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken';
+  for (const unit of [...game.units.filter(pressing), ...game.units.filter((other) => !pressing(other))]) {
     const rims = unit.models.flatMap(({ id }) => bases.get(id) ?? []).flatMap((base) => pen.trace(base));
     const look = sideLook(game, unit.side);
     const tone = toneOf(unit, unit, live);
     const colour = tone === 'ok' || tone === 'calm' ? look.colour : colours[tone];
-    pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour);
+    pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !pressing(unit));
   }
 }
 
@@ -76,7 +78,7 @@ export function drawSuggestions(pen, { game, bases }) {
   for (const suggestion of game.suggestions) {
     const look = sideLook(game, suggestion.side);
     pen.area(suggestion.area, { colour: look.colour, width: 1.5, dash: [6, 5], wash: 0.14 });
-    pen.label(pen.around(pen.trace(suggestion.area)), `${look.sign} ${suggestion.name}?`, look.colour);
+    pen.label(pen.around(pen.trace(suggestion.area)), `${look.sign} ${suggestion.name}?`, look.colour, 12, true);
     const leader = bases.get(suggestion.leader ?? '');
     if (leader && game.settings.leaders) pen.badge(pen.at(leader), '★', colours.accent, 5);
   }
@@ -104,17 +106,29 @@ function looseInk(base) {
 }
 
 /**
+ * @param {Pen} pen
  * @param {Scene} scene
  * @param {Base} base
  * @param {Unit} unit
  * @param {Model} model
  * @returns {Ink}
  */
-function inkOf({ game, live }, base, unit, model) {
+function inkOf(pen, { game, live }, base, unit, model) {
   if (!live || base.unseen) return { colour: colours.unseen, width: 1.6, dash: [3, 4] };
   const tone = toneOf(model, unit, live);
   if (tone === 'broken') return { colour: colours.broken, width: 3.5, wash: 0.3 };
-  return { colour: tone === 'calm' ? colours.calm : sideLook(game, unit.side).colour };
+  return { colour: tone === 'calm' ? colours.calm : sideLook(game, unit.side).colour, width: ringWidth(pen, base) };
+}
+
+/**
+ * A ring thins with its base, so that packed ranks seen from afar stay apart.
+ * @param {Pen} pen
+ * @param {Base} base
+ */
+function ringWidth(pen, base) {
+  const [centre, inchAway] = [pen.at(base), pen.at({ ...base, x: base.x + 1 })];
+  const inch = centre && inchAway ? distance(centre, inchAway) / pen.size : 0;
+  return Math.min(2.4, Math.max(1.2, inch / 10));
 }
 
 /**
@@ -125,7 +139,7 @@ function inkOf({ game, live }, base, unit, model) {
  * @param {Unit} unit
  * @param {Model} model
  */
-function drawSigns(pen, { game, live, focus }, base, unit, model) {
+function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) {
   const rim = pen.trace(base).flatMap((point) => point ?? []);
   if (rim.length === 0) return;
   const { left, top, right, bottom } = boxOf(rim);
@@ -137,7 +151,7 @@ function drawSigns(pen, { game, live, focus }, base, unit, model) {
   const tone = toneOf(model, unit, live);
   if (base.unseen || base.doubtful) pen.badge({ x: right, y: top }, '?', colours.unseen, 6);
   else if (tone === 'broken' || tone === 'close') pen.badge({ x: right, y: top }, signs[tone], colours[tone], tone === 'broken' ? 8 : 5.5);
-  else if (model.command === 'broken') pen.badge({ x: right, y: top }, '!', colours.white, 5.5);
+  else if (model.command === 'broken' && showsCommand(unit)) pen.badge({ x: right, y: top }, '!', colours.white, 5.5);
 
   if (chosen && unit.remove_to_mend?.includes(base.id)) pen.badge({ x: left, y: bottom }, '−', colours.close, 6);
   if (base.floor && base.z) pen.badge({ x: right, y: bottom }, String(base.floor), colours.unseen, 6);

@@ -13,6 +13,7 @@ const paths = {
   tick: 'M5 13l4.5 4.5L19 7',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
   turn: 'M20 4v5h-5M20 9a8.5 8.5 0 10.3 5',
+  swap: 'M4 8h15l-4-4M20 16H5l4 4',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7',
@@ -21,7 +22,6 @@ const paths = {
   flag: 'M6 21V4h12l-3 4 3 4H6',
   crown: 'M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z',
   pin: 'M12 21v-6M6 15l3-5V4h6v6l3 5zM8 4h8',
-  rings: 'M12 3a9 9 0 100 18 9 9 0 000-18M12 9a3 3 0 100 6 3 3 0 000-6',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   phone: 'M7 3h10v18H7zM11 18h2',
   pause: 'M8 5v14M16 5v14',
@@ -41,7 +41,6 @@ const paths = {
   laptop: 'M5 5h14v11H5zM2 19h20',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
-  speaker: 'M4 9h4l5-4v14l-5-4H4zM17 8a6 6 0 010 8',
 };
 
 /** @typedef {keyof typeof paths} IconName */

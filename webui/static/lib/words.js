@@ -1,6 +1,6 @@
 // How the engine's values are put to players.
 
-/** @import { Base, Game, Settings, Unit, ZoneKind } from '../types.js' */
+/** @import { Base, Settings, Unit, ZoneKind } from '../types.js' */
 
 const CENTIMETRES_PER_INCH = 2.54;
 
@@ -45,14 +45,6 @@ export function turnText({ number, phase }) {
 export function baseText(base) {
   if (base.shape === 'hull') return 'Outlined hull';
   return `${[base.base_mm].flat().map((mm) => Number(mm.toFixed(1))).join(' × ')} mm`;
-}
-
-/**
- * @param {Game} game
- * @param {string} id
- */
-export function sideName(game, id) {
-  return game.sides.find((side) => side.id === id)?.name ?? id;
 }
 
 /** @typedef {'ok' | 'close' | 'broken' | 'unseen' | 'calm'} Tone */

@@ -10,20 +10,33 @@ import { boxOf, cornersOf, turned } from './geometry.js';
  * @property {Box} box
  * @property {(point: Point, height: number) => Point | null} fromTable
  * @property {(point: Point, height: number) => Point | null} toTable
- * @property {Point[]} [mat] The map's outline on the table. A picture has none.
+ * @property {Point[]} [mat] The map's outline on the table.
+ * @property {Box} [picture] The whole of the camera's picture, of which `box` may be a part.
  */
 
 const EMPTY_TABLE = { left: 0, top: 0, right: 44, bottom: 30 };
-const MAP_MARGIN = 1.5;
+/** Inches shown beyond the table's edge. */
+const MARGIN = 2;
 
 /**
  * @param {Camera} camera
  * @param {Lens | null} lens
+ * @param {Point[]} edge The table's, if the floor round it is to be left out.
  * @returns {Sheet}
  */
-export function pictureSheet(camera, lens) {
+export function pictureSheet(camera, lens, edge = []) {
+  const picture = { left: -0.5, top: -0.5, right: (camera.width || 1920) - 0.5, bottom: (camera.height || 1080) - 0.5 };
+  const corners = edge.flatMap((corner) => lens?.toPicture(corner) ?? []);
+  const croppable = corners.length > 2 && corners.length === edge.length;
+  const table = croppable ? boxOf(corners, MARGIN * (camera.calibration?.px_per_in ?? 0)) : picture;
   return {
-    box: { left: -0.5, top: -0.5, right: (camera.width || 1920) - 0.5, bottom: (camera.height || 1080) - 0.5 },
+    picture,
+    box: {
+      left: Math.max(picture.left, table.left),
+      top: Math.max(picture.top, table.top),
+      right: Math.min(picture.right, table.right),
+      bottom: Math.min(picture.bottom, table.bottom),
+    },
     fromTable: (point, height) => lens?.toPicture(point, height) ?? null,
     toTable: (point, height) => lens?.toTable(point, height) ?? null,
   };
@@ -37,7 +50,7 @@ export function pictureSheet(camera, lens) {
  * @returns {Sheet}
  */
 export function mapSheet(game, camera, lens) {
-  const edge = game.edge.length > 2 ? game.edge : camera?.calibration?.table;
+  const edge = edgeOf(game, camera);
   const angle = squaredTo(edge, camera && lens ? pictureHeading(camera, lens) : 0);
   /** @param {Point} point */
   const fromTable = (point) => turned(point, -angle);
@@ -48,7 +61,16 @@ export function mapSheet(game, camera, lens) {
   if (edge) box = boxOf(edge.map(fromTable));
   else if (lens) box = boxOf(lens.view.map(fromTable));
   else if (game.bases.length > 0) box = boxOf(game.bases.map(fromTable), 6);
-  return { box: boxOf(cornersOf(box), MAP_MARGIN), fromTable, toTable, mat: edge ?? cornersOf(box).map(toTable) };
+  return { box: boxOf(cornersOf(box), MARGIN), fromTable, toTable, mat: edge ?? cornersOf(box).map(toTable) };
+}
+
+/**
+ * The table's edge as the players marked it, or else the mat's that the camera was calibrated from.
+ * @param {Game} game
+ * @param {Camera | null} camera
+ */
+export function edgeOf(game, camera) {
+  return game.edge.length > 2 ? game.edge : camera?.calibration?.table ?? undefined;
 }
 
 /**
@@ -64,7 +86,7 @@ function pictureHeading({ width, height }, lens) {
 
 /**
  * The direction nearest to `heading` that runs along or across the edge's first side.
- * @param {Point[] | null | undefined} edge
+ * @param {Point[] | undefined} edge
  * @param {number} heading
  */
 function squaredTo(edge, heading) {

@@ -99,14 +99,16 @@ export class Stage {
     const context = this.#marks.getContext('2d');
     if (!context || !this.sheet) return;
     context.scale(density, density);
-    this.#painter.paint(new Pen(context, this, this.#painter.penSize(viewport)));
+    const pen = new Pen(context, this, this.#painter.penSize(viewport));
+    this.#painter.paint(pen);
+    pen.finish();
   }
 
   #placePicture() {
     const { sheet, viewport } = this;
-    this.#picture.hidden = !sheet || Boolean(sheet.mat);
-    if (!sheet || sheet.mat) return;
-    const { left, top, right, bottom } = sheet.box;
+    this.#picture.hidden = !sheet?.picture;
+    if (!sheet?.picture) return;
+    const { left, top, right, bottom } = sheet.picture;
     const corner = viewport.toScreen({ x: left, y: top });
     Object.assign(this.#picture.style, {
       width: `${right - left}px`,

@@ -18,7 +18,7 @@
  * @property {(pen: import('../draw/pen.js').Pen) => void} [paint]
  * @property {(unit: string) => void} [tapUnit] Takes taps on the list of units, which then stays in view.
  * @property {boolean} [beside] The selection's panel stays in view.
- * @property {boolean} [onPicture] It needs the camera's picture, not the map.
+ * @property {boolean} [onPicture] It needs the whole of the camera's picture, not the map.
  */
 /** @typedef {{words: string, bad?: boolean, action?: {label: string, run: () => unknown}}} Toast */
 

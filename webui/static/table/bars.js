@@ -10,7 +10,6 @@ import { openInvite } from './dialogs/invite.js';
 import { openMarks, pause } from './dialogs/marks.js';
 import { openMenu } from './dialogs/menu.js';
 import { openTurn } from './dialogs/turn.js';
-import { startGame } from './panels/deployment.js';
 import { prefs, savePrefs } from './prefs.js';
 import { select, selectedIds } from './selection.js';
 import { openSources } from './setup/sources.js';
@@ -31,7 +30,6 @@ export function topbar(state) {
     h('a', { class: 'brand', href: address('/'), 'aria-label': 'Tapeless' }, h('span', { class: 'wide' }, 'Tapeless')),
     h('div', { class: 'turn row grow' }, turn && state?.camera.state !== 'none' && [
       button(turnText(turn), openTurn, { class: 'phase ellipsis', disabled: !steering, 'data-key': 'phase' }),
-      steering && turn.phase === 'deployment' && state.camera.calibration && iconButton('next', 'Start', () => startGame(state), { class: 'square' }),
       steering && turn.phase !== 'deployment' && iconButton('next', 'Next phase', () => command('next_phase'), { class: 'square' }),
     ]),
     state && button('Invite', openInvite, { icon: 'phone', class: 'quiet wide' }),

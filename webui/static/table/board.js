@@ -4,7 +4,7 @@ import { colours } from '../draw/palette.js';
 import { drawScene, everyLayer } from '../draw/scene.js';
 import { byId } from '../lib/dom.js';
 import { boxOf, centroid, cornersOf } from '../stage/geometry.js';
-import { mapSheet, pictureSheet } from '../stage/sheets.js';
+import { edgeOf, mapSheet, pictureSheet } from '../stage/sheets.js';
 import { Stage } from '../stage/stage.js';
 import { app, isLive, update } from './app.js';
 import { prefs, savePrefs } from './prefs.js';
@@ -24,7 +24,7 @@ export const sketch = { paint: null };
 
 export const stage = new Stage(byId('stage'), {
   paint,
-  penSize: ({ width, zoom }) => (width < NARROW ? Math.min(1, 0.55 + 0.15 * zoom) : 1),
+  penSize: ({ width, zoom }) => (width < NARROW ? Math.min(1, 0.6 + 0.15 * zoom) : 1.1),
 });
 
 /** Whether the flat map is shown rather than the camera's picture. */
@@ -36,7 +36,8 @@ export function showsMap() {
 export function showBoard(state) {
   const game = app.replay?.game ?? state;
   const camera = game.game === state.game ? state.camera : null;
-  const sheet = showsMap() ? mapSheet(game, camera, camera && app.lens) : pictureSheet(state.camera, app.lens);
+  const edge = app.tool?.onPicture ? [] : edgeOf(state, camera);
+  const sheet = showsMap() ? mapSheet(game, camera, camera && app.lens) : pictureSheet(state.camera, app.lens, edge);
   if (prefs.turns === null && prefs.side && !app.replay) facePlayer(state, sheet);
   stage.viewport.face(prefs.turns ?? 0);
   stage.show(sheet);
@@ -60,9 +61,9 @@ export function fitBoard() {
 export function closeInOn(state, unit) {
   const bases = state.bases.filter((base) => base.unit === unit.id);
   if (stage.viewport.width >= NARROW || bases.length === 0) return;
-  const reach = [...cornersOf(boxOf(bases, CLOSE_UP_MARGIN)), ...bases];
-  const onSheet = reach.flatMap((point) => stage.sheet?.fromTable(point, 0) ?? []);
-  if (onSheet.length > 1) stage.viewport.frame(boxOf(onSheet));
+  const inch = showsMap() ? 1 : state.camera.calibration?.px_per_in ?? 0;
+  const onSheet = bases.flatMap((base) => stage.sheet?.fromTable(base, 0) ?? []);
+  if (onSheet.length > 0) stage.viewport.frame(boxOf(onSheet, CLOSE_UP_MARGIN * inch));
 }
 
 /**

@@ -37,7 +37,7 @@ export async function openStreaming() {
   if (!links) return;
   /** @param {import('../../types.js').State} state */
   const body = ({ camera }) => [
-    segments('Show', [['video', 'Marks and video'], ['marks', 'Marks only'], ['calls', 'Calls only']], [layout()], (chosen) =>
+    segments('Show', [['video', 'With video'], ['marks', 'Marks only'], ['calls', 'Calls only']], [layout()], (chosen) =>
       change({ video: chosen === 'video', callsOnly: chosen === 'calls' })),
     !options.callsOnly && h('div', { class: 'columns' }, Object.entries(overlayLayers).map(([layer, name]) =>
       toggle(name, options.layers.has(layer), (on) => showLayer(layer, on)))),

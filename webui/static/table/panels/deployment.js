@@ -1,17 +1,19 @@
 // Before the first turn: taking a side, confirming suggested units, deploying named ones, and starting.
 
 import { h } from '../../lib/dom.js';
-import { counted, sideName } from '../../lib/words.js';
+import { icon } from '../../lib/icons.js';
+import { counted } from '../../lib/words.js';
 import { address } from '../../net/http.js';
 import { app, command, update, useTool } from '../app.js';
 import { button, iconButton, sideSign } from '../controls.js';
 import { openNewUnit } from '../dialogs/new-unit.js';
 import { prefs, savePrefs } from '../prefs.js';
 import { select } from '../selection.js';
-import { calibrate } from '../setup/calibration.js';
+import { accuracyText, calibrate } from '../setup/calibration.js';
 import { rulesetMenu } from '../setup/rulesets.js';
 import { linkTarget } from '../setup/webcam.js';
 import { edgeTool } from '../tools/outline.js';
+import { dismiss } from './models.js';
 
 /** @import { State, Suggestion } from '../../types.js' */
 
@@ -35,7 +37,7 @@ export function sideQuestion(state) {
  * Starting accepts whatever is still suggested, which makes it the only tap that a tidy deployment needs.
  * @param {State} state
  */
-export async function startGame(state) {
+async function startGame(state) {
   if (state.camera.collecting) await calibrate({ method: 'done' });
   if (state.suggestions.length > 0) await command('accept_suggestions', { start: true });
   else await command('next_phase');
@@ -50,22 +52,23 @@ export function deployingCard({ deploying }) {
 
 /** @param {State} state */
 export function deploymentPanel(state) {
+  const { calibration, collecting } = state.camera;
   const found = state.suggestions.length;
   const ready = found > 0 || state.units.some((unit) => unit.status === 'table');
-  const edgeKnown = state.edge.length > 0 || state.camera.calibration?.table;
+  const title = ready ? 'Ready when you are' : 'Deploy your armies';
   return h('section', { class: 'stack', 'data-key': 'deployment' },
     h('div', { class: 'stack tight' },
-      h('h2', {}, found > 0 ? `${counted(found, 'unit')} found` : 'Deploy your armies'),
+      calibration && !collecting && h('p', { class: 'eyebrow' }, accuracyText(calibration, state.settings)),
+      h('h2', {}, found > 0 ? `${counted(found, 'unit')} found` : title),
       h('p', { class: 'muted small' }, found > 0
         ? 'Start if they look right. Draw round any that should be grouped differently.'
         : 'Put models on the table and they are grouped into units. You can also draw round them.')),
-    h('div', { class: 'row bottom' },
-      rulesetMenu(state.settings),
-      button('Start the game', () => startGame(state), { class: 'primary', icon: 'play', disabled: !ready })),
-    h('div', { class: 'actions' },
-      button('Name a unit', openNewUnit, { icon: 'plus', class: 'quiet' }),
-      h('a', { class: 'button quiet', href: address('/armies'), target: linkTarget() }, 'Import a list'),
-      !edgeKnown && button('Table’s edge', () => useTool(edgeTool()), { icon: 'edge', class: 'quiet' })));
+    rulesetMenu(state.settings),
+    button('Start the game', () => startGame(state), { class: 'primary', icon: 'play', disabled: !ready }),
+    h('div', { class: 'tiles three' },
+      button('Name a unit', openNewUnit, { icon: 'plus' }),
+      h('a', { class: 'button', href: address('/armies'), target: linkTarget() }, icon('shield'), 'Import a list'),
+      button('Table’s edge', () => useTool(edgeTool()), { icon: 'edge' })));
 }
 
 /** @param {State} state */
@@ -80,10 +83,13 @@ export function suggestionList(state) {
  * @param {Suggestion} suggestion
  */
 function suggestionRow(state, { id, name, side, models }) {
+  const other = state.sides.find((candidate) => candidate.id !== side);
   return h('div', { class: 'row suggestion', 'data-key': id },
     h('button', { class: 'quiet grow', onclick: () => select({ kind: 'models', ids: models }) },
       sideSign(state, side),
       h('strong', { class: 'ellipsis' }, name),
-      h('span', { class: 'small ellipsis', title: sideName(state, side) }, counted(models.length, 'model'))),
+      h('span', { class: 'small ellipsis' }, counted(models.length, 'model'))),
+    other && iconButton('swap', `${name} belongs to ${other.name}`, () => command('accept_suggestions', { suggestions: [id], side: other.id })),
+    iconButton('bin', `${name} is not a unit of models`, () => dismiss(models)),
     iconButton('tick', `Confirm ${name}`, () => command('accept_suggestions', { suggestions: [id] }), { class: 'square' }));
 }

@@ -83,22 +83,24 @@ function newUnitButtons(state, models) {
 function ownActions(state, base) {
   return [
     base.unit && state.settings.leaders && !base.leader && button('Make leader', () => command('set_leader', { model: base.id }), { icon: 'crown' }),
-    base.unit && button('Swap', () => useTool(swapTool(base)), { icon: 'turn' }),
+    base.unit && button('Swap', () => useTool(swapTool(base)), { icon: 'swap' }),
     button('Outline hull', () => useTool(hullTool(base)), { icon: 'hull' }),
   ];
+}
+
+/** @param {string[]} models */
+export async function dismiss(models) {
+  if (await command('dismiss', { models })) say({ words: `${counted(models.length, 'ring')} dismissed.`, action: { label: 'Undo', run: undo } });
 }
 
 /** @param {Base[]} bases */
 function sharedActions(bases) {
   const models = bases.map(({ id }) => id);
   const pinned = bases.every((base) => base.pinned);
-  async function dismiss() {
-    if (await command('dismiss', { models })) say({ words: `${counted(models.length, 'ring')} dismissed.`, action: { label: 'Undo', run: undo } });
-  }
   return [
     button('Pin', () => command('pin', { models, pinned: !pinned }), { icon: 'pin', pressed: pinned }),
     bases.every((base) => base.unit) && button('Casualty', () => command('remove', { models }), { icon: 'minus' }),
-    button('Not a model', dismiss, { icon: 'bin' }),
+    button('Not a model', () => dismiss(models), { icon: 'bin' }),
   ];
 }
 

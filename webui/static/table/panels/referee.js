@@ -37,7 +37,7 @@ export function callCard(game, call, waivable) {
 export function moveCard(state) {
   const { move } = state;
   const unit = unitOf(state, move?.unit);
-  if (!move?.text || !unit) return null;
+  if (!move?.trails.length || !unit) return null;
   const doubts = move.faults.filter((fault) => (move.open ? fault.verdict === 'broken' : fault.verdict === 'close'));
   const pace = [move.pace === 'double' && 'at the double', move.assault && 'assault'].filter(Boolean).join(', ');
   const declarable = mayPlay() && move.open && selectedUnit(state) !== unit;

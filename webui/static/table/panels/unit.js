@@ -7,7 +7,7 @@ import { button, lengthField, segments, sheet, sideSign } from '../controls.js';
 import { select } from '../selection.js';
 import { leaderTool, placeTool } from '../tools/pick.js';
 import { profile } from './profile.js';
-import { unitBadge } from './units.js';
+import { agreeButton, hasCall, unitBadge } from './units.js';
 
 /** @import { State, Unit } from '../../types.js' */
 
@@ -24,9 +24,9 @@ export function unitPanel(state, unit) {
   const onTable = unit.status === 'table';
   const deploying = state.turn.phase === 'deployment';
   return sheet(`unit ${unit.id}`, [sideSign(state, unit.side), unit.name], () => select(null),
-    h('div', { class: 'stack tight' },
-      h('div', { class: 'row wrap' }, unitBadge(unit), isLive() && (unit.notes ?? []).map((note) => h('span', { class: 'muted small' }, note))),
-      isLive() && h('p', {}, unit.text)),
+    h('div', { class: 'row wrap' },
+      unitBadge(unit),
+      isLive() && [!hasCall(state, unit) && unit.text, ...(unit.notes ?? [])].map((line) => line && h('span', { class: 'small' }, line))),
     mayPlay() && [
       onTable && isLive() && settling(unit),
       onTable && !deploying && declarations(state, unit),
@@ -55,17 +55,18 @@ function settling(unit) {
       h('span', { class: 'grow' }, `Removing ${surplus.map(({ name }) => name).join(', ')} would mend it.`),
       button('Remove', () => command('remove', { models: unit.remove_to_mend })));
   }
-  return unit.coherency === 'close' && !unit.unseen && h('div', { class: 'actions' },
-    button('We agree it is in', () => command('agree', { unit: unit.id }), { class: 'primary' }),
-    button('It is out', () => command('agree', { unit: unit.id, verdict: 'broken' })));
+  return agreeButton(unit, 'We agree it is in coherency');
 }
 
 /**
  * @param {State} state
  * @param {Unit} unit
  */
-function declarations({ move, settings }, unit) {
-  const own = move?.unit === unit.id && move.open ? move : undefined;
+function declarations(state, unit) {
+  const { move, settings } = state;
+  // A declaration is for the move in hand, or one that is disputed, or else the next.
+  const current = move?.open || move?.trails.length === 0 || hasCall(state, unit);
+  const own = move?.unit === unit.id && current ? move : undefined;
   /** @param {object} fields */
   const declare = (fields) => command('declare', { unit: unit.id, ...fields });
   const limits = new Map([[0, 'None'], [PILE_IN, `Pile in ${lengthText(PILE_IN, settings)}`], [unit.mv, `Move ${lengthText(unit.mv, settings)}`]]).set(0, 'None');

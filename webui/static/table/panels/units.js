@@ -2,15 +2,15 @@
 
 import { h } from '../../lib/dom.js';
 import { capitalised, toneOf } from '../../lib/words.js';
-import { app, isLive } from '../app.js';
+import { app, command, isLive, mayPlay } from '../app.js';
 import { closeInOn } from '../board.js';
-import { sideSign } from '../controls.js';
+import { button, sideSign } from '../controls.js';
 import { prefs } from '../prefs.js';
 import { select } from '../selection.js';
 
 /** @import { State, Unit } from '../../types.js' */
 
-const verdictNames = { ok: 'Coherent', close: 'Too close to call', broken: 'Broken', unseen: 'Unseen', calm: 'Moving' };
+const verdictNames = { ok: 'Coherent', close: 'Close call', broken: 'Broken', unseen: 'Unseen', calm: 'Moving' };
 
 /** @param {Unit} unit */
 export function unitBadge(unit) {
@@ -46,6 +46,15 @@ export function unitCard(state, unit) {
 }
 
 /**
+ * @param {Unit} unit
+ * @param {string} label
+ */
+export function agreeButton(unit, label) {
+  const doubtful = unit.status === 'table' && !unit.attached_to && toneOf(unit, unit, isLive()) === 'close';
+  return doubtful && mayPlay() && button(label, () => command('agree', { unit: unit.id }), { title: `We agree that ${unit.name} is in coherency` });
+}
+
+/**
  * The player's own side comes first.
  * @param {State} state
  */
@@ -56,7 +65,7 @@ export function unitList(state) {
     if (units.length === 0) return [];
     return h('section', { class: 'stack tight', 'data-key': `side ${side.id}` },
       h('h2', { class: 'eyebrow ellipsis' }, sideSign(state, side.id), side.name, side.id === prefs.side && ' (you)'),
-      units.map((unit) => unitCard(state, unit)));
+      units.map((unit) => h('div', { class: 'unit-row', 'data-key': unit.id }, unitCard(state, unit), agreeButton(unit, 'Agree'))));
   });
 }
 
@@ -64,6 +73,6 @@ export function unitList(state) {
  * @param {State} state
  * @param {Unit} unit
  */
-function hasCall(state, unit) {
+export function hasCall(state, unit) {
   return state.calls.some((call) => call.unit === unit.id && call.status === 'open');
 }

@@ -36,11 +36,12 @@ export function calibrationPanel({ camera, settings }) {
   const { calibration } = camera;
   if (camera.state === 'uncalibrated' || (camera.collecting && !calibration && camera.width > 0)) return markersWanted(camera.source.kind);
   if (!camera.collecting || !calibration) return null;
+  const markers = camera.markers?.length ?? 0;
   return h('section', { class: 'card stack tight', 'data-key': 'calibration' },
     h('div', { class: 'row' },
       h('div', { class: 'grow' },
         h('h3', {}, accuracyText(calibration, settings)),
-        h('p', { class: 'muted small' }, `from ${counted(camera.markers?.length ?? 0, 'marker')}`)),
+        markers > 0 && h('p', { class: 'muted small' }, `from ${counted(markers, 'marker')}`)),
       button('Done', () => calibrate({ method: 'done' }), { icon: 'tick' })),
     h('p', { class: 'small' }, calibration.advice, ' Take the sheets away before you deploy.'));
 }

@@ -41,7 +41,7 @@ export function hullTool(base) {
 }
 
 export function edgeTool() {
-  return outlineTool('Tap the table’s corners', (outline) => command('set_edge', { outline }));
+  return { ...outlineTool('Tap the table’s corners', (outline) => command('set_edge', { outline })), onPicture: true };
 }
 
 /**
