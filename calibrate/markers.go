@@ -57,7 +57,7 @@ func FromMarkers(width, height int, markers []Marker) (Camera, error) {
 }
 
 var errDisagree = errors.New("the markers do not fit one flat table; lay every sheet flat on the mat, " +
-	"not on terrain, and check with a ruler that each is square and that all are one size")
+	"not on terrain; check with a ruler that all are square and of one size; and check that the picture is not stretched")
 
 func checkMarkers(markers []Marker) error {
 	const fewestEdges = 16

@@ -12,6 +12,9 @@ import (
 	"tapeless/models"
 )
 
+// OpenCV's threads spin while they wait, which starves the other packages' tests.
+func init() { gocv.SetNumThreads(1) }
+
 // table is a flat picture of a 48×27 in mat, seen from straight above.
 type table struct {
 	pixelsPerInch float64
