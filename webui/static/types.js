@@ -162,7 +162,7 @@
 
 /**
  * @typedef {object} Camera
- * @property {'none' | 'starting' | 'uncalibrated' | 'live' | 'paused' | 'lost' | 'frozen' | 'knocked' | 'resized'} state
+ * @property {'none' | 'starting' | 'uncalibrated' | 'live' | 'paused' | 'lost' | 'knocked' | 'resized'} state
  * @property {boolean} live
  * @property {string} message
  * @property {string} notice
@@ -170,7 +170,7 @@
  * @property {number} width
  * @property {number} height
  * @property {boolean} collecting
- * @property {{id: number, corners: number[][]}[] | null} markers
+ * @property {{corners: number[][]}[] | null} markers
  * @property {Calibration | null} calibration
  */
 

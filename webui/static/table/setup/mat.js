@@ -2,7 +2,7 @@ import { h } from '../../lib/dom.js';
 import { perInch } from '../../lib/words.js';
 import { post } from '../../net/http.js';
 import { clockwise, distance } from '../../stage/geometry.js';
-import { attempt, update, useTool } from '../app.js';
+import { attempt, command, update, useTool } from '../app.js';
 import { stage } from '../board.js';
 import { button, lengthField } from '../controls.js';
 import { Corners } from '../tools/corners.js';
@@ -29,7 +29,10 @@ export function matTool() {
     const wide = distance(a, b) + distance(c, d) >= distance(b, c) + distance(d, a);
     const [long, short] = [Math.max(...size), Math.min(...size)];
     const body = { method: 'corners', corners: [a, b, c, d].map(({ x, y }) => [x, y]), table_in: wide ? [long, short] : [short, long] };
-    if (await attempt(post('/api/calibration', body))) useTool(null);
+    const camera = await attempt(post('/api/calibration', body));
+    if (!camera) return;
+    useTool(null);
+    if (camera.calibration?.table) command('set_edge', { outline: camera.calibration.table });
   }
 
   /** @param {Settings} settings */
