@@ -21,7 +21,15 @@ func (s *State) hasOpenCall(unitID string) bool { return len(s.openCalls(unitID)
 
 func (s *State) called(u *unit, code string) bool {
 	return slices.Contains(u.Called, code) ||
-		slices.ContainsFunc(s.openCalls(u.ID), func(call *view.Call) bool { return call.Code == code })
+		slices.ContainsFunc(s.openCalls(u.ID), func(call *view.Call) bool { return cites(call, code) })
+}
+
+func cites(call *view.Call, code string) bool {
+	return slices.ContainsFunc(call.Faults, func(fault view.Fault) bool { return fault.Code == code })
+}
+
+func names(faults []view.Fault, id string) bool {
+	return slices.ContainsFunc(faults, func(fault view.Fault) bool { return fault.Model == id })
 }
 
 // accountedFor reports whether none of the unit's models is in somebody's hand, or still to be put down.
@@ -73,16 +81,15 @@ func (g *Game) reviewCalls(u *unit, mv *move, ofMove, ofCoherency []rules.Call) 
 		}
 		// In the sequence, a straggler that is out of coherency does not keep another model's call open.
 		return broken(ofCoherency, func(fault rules.Call) bool {
-			return mv == nil || !g.sequenced(mv) || named == nil ||
-				slices.ContainsFunc(named, func(f view.Fault) bool { return f.Model == fault.Model })
+			return mv == nil || !g.sequenced(mv) || named == nil || names(named, fault.Model)
 		})
 	}
 	for _, call := range g.openCalls(u.ID) {
 		// A move that was called as its phase closed is no longer there to be mended.
 		bygone := (call.Turn != g.Turn || call.Phase != g.Phase) && call.Code != string(rules.OutOfCoherency)
-		if !bygone && !stands(call.Code, call.Faults) {
+		if !bygone && !slices.ContainsFunc(call.Faults, func(fault view.Fault) bool { return stands(fault.Code, call.Faults) }) {
 			call.Status = view.CallMended
-			u.Called = without(u.Called, func(code string) bool { return code == call.Code })
+			u.Called = without(u.Called, func(code string) bool { return cites(call, code) })
 			g.note(kindCommand, u.Name+" has mended its fault")
 		}
 	}
@@ -91,25 +98,44 @@ func (g *Game) reviewCalls(u *unit, mv *move, ofMove, ofCoherency []rules.Call) 
 
 // call speaks up once for each rule that is surely broken, and reports whether another may be, out of sight.
 func (g *Game) call(u *unit, faults []rules.Call) (inDoubt bool) {
-	const named = 10
+	var made []view.Call
 	for _, group := range alarms(faults) {
 		code := string(group[0].Code)
 		if g.called(u, code) {
 			continue
 		}
-		call := view.Call{
-			ID: g.newID("c"), Code: code, Unit: u.ID, Turn: g.Turn, Phase: g.Phase, At: g.now.UTC().Truncate(time.Second),
-			Status: view.CallOpen, Text: g.wording(group[0]), Faults: g.faultViews(group[:min(named, len(group))]),
-		}
-		if len(group) > 1 {
-			call.Text += fmt.Sprintf(" The same goes for %s.", count(len(group)-1, "more model"))
-		}
 		u.Called = with(u.Called, code)
+		// A model that strays from its leader strays from its squadmates too, and that is one mistake.
+		same := find(made, func(call *view.Call) bool {
+			return group[0].Code == rules.OutOfCoherency && call.Code == string(rules.LeftCommand) &&
+				!slices.ContainsFunc(group, func(fault rules.Call) bool { return !names(call.Faults, fault.Model) })
+		})
+		if same != nil {
+			same.Text += " That breaks coherency too."
+			same.Faults = append(same.Faults, g.faultViews(group)...)
+		} else {
+			made = append(made, g.newCall(u, group))
+		}
+	}
+	for _, call := range made {
 		g.Calls = append(g.Calls[max(0, len(g.Calls)-maxCalls+1):], call)
 		g.newCalls = with(g.newCalls, call.ID)
 		g.notes = with(g.notes, Change{Kind: kindCall, Text: call.Text, Calls: []string{call.ID}})
 	}
 	return broken(faults, func(fault rules.Call) bool { return fault.Unseen })
+}
+
+func (g *Game) newCall(u *unit, faults []rules.Call) view.Call {
+	const named = 10
+	call := view.Call{
+		ID: g.newID("c"), Code: string(faults[0].Code), Unit: u.ID, Turn: g.Turn, Phase: g.Phase,
+		At: g.now.UTC().Truncate(time.Second), Status: view.CallOpen,
+		Text: g.wording(faults[0]), Faults: g.faultViews(faults[:min(named, len(faults))]),
+	}
+	if len(faults) > 1 {
+		call.Text += fmt.Sprintf(" The same goes for %s.", count(len(faults)-1, "more model"))
+	}
+	return call
 }
 
 func (s *State) wording(fault rules.Call) string {

@@ -108,10 +108,7 @@ func (s *State) cardText(card *view.Unit, u *unit, report *rules.UnitReport) str
 	case destroyed:
 		return "Destroyed."
 	case embarked:
-		if transport := s.unit(u.Transport); transport != nil {
-			return "Embarked in " + transport.Name + "."
-		}
-		return "Embarked."
+		return s.embarkedText(s.unit(u.Transport))
 	}
 	switch {
 	case s.body(u) != u:
@@ -125,6 +122,17 @@ func (s *State) cardText(card *view.Unit, u *unit, report *rules.UnitReport) str
 	}
 	worst := find(report.Calls, func(call *rules.Call) bool { return call.Verdict == report.Coherency })
 	return s.wording(*cmp.Or(worst, &report.Calls[0]))
+}
+
+func (s *State) embarkedText(transport *unit) string {
+	switch {
+	case transport == nil:
+		return "Embarked."
+	case s.status(transport) == destroyed:
+		return transport.Name + " is destroyed: deploy its passengers, or mark them destroyed."
+	default:
+		return "Embarked in " + transport.Name + "."
+	}
 }
 
 func (s *State) cardNotes(card *view.Unit, u *unit, report *rules.UnitReport) []string {

@@ -16,8 +16,15 @@ const (
 	liftingTakes = 30 * time.Second
 )
 
+// lost reports whether a unit's model has left the field. One that an edge was drawn past has not: it is only out of play.
 func (s *State) lost(m *model) bool {
-	return m.Unit != "" && m.Fate == alive && (!m.tracked() && !m.Kept && !m.Pinned || !s.inPlay(m))
+	if m.Unit == "" || m.Fate != alive {
+		return false
+	}
+	if s.inPlay(m) {
+		return !m.tracked() && !m.Kept && !m.Pinned
+	}
+	return s.onField(m.Rest.Point) || !m.Kept && (!m.tracked() || s.zoneAt(m.apparent(), deadPile, deadPile) != nil)
 }
 
 // keep has a model stay where it last stood in play, as under a roof.

@@ -91,7 +91,9 @@ func TestMarkingTheDeadPileLateWithdrawsTheCall(t *testing.T) {
 	c.move(36, 0, 5)
 	c.done()
 	c.do(`{"type": "set_zone", "kind": "dead_pile", "outline": %s}`, box(50, 0, 10, 20))
-	c.expectCalls("left_command:mended", "out_of_coherency:mended")
+	c.expectCalls("left_command:mended")
+	c.wait(4)
+	expect(t, "strength", c.unit("Guard").Strength, 4)
 }
 
 func TestASquadLiftedInHandfulsIsAskedAboutOnceAndComesBackWithItsLeader(t *testing.T) {
@@ -183,4 +185,14 @@ func TestReservesThatLookLikeAnEmbarkedUnitAreAskedAbout(t *testing.T) {
 	c.answer(askArrival, "Conscripts")
 	expect(t, "Guard", c.unit("Guard").Status, inReserve)
 	expect(t, "Conscripts", len(c.unit("Conscripts").Models), 5)
+}
+
+func TestAnEdgeDrawnTooTightKillsNobody(t *testing.T) {
+	c := tight(t)
+	c.do(`{"type": "set_edge", "outline": %s}`, box(11, 0, 48, 48))
+	c.wait(30)
+	expect(t, "out of play", c.base("Guard 1").OutOfPlay, true)
+	expect(t, "strength", c.unit("Guard").Strength, 5)
+	c.do(`{"type": "undo"}`)
+	expect(t, "models in play", len(c.unit("Guard").Models), 5)
 }

@@ -23,10 +23,13 @@ func (s *State) doubtful(id string) bool {
 func (s *State) matters(group []*model) bool {
 	return slices.ContainsFunc(group, func(m *model) bool {
 		u := s.unit(m.Unit)
-		// A swarm picks its leader anew for each move, and a tray's models are known by their slots.
-		ranked := u != nil && u.Leader == m.ID && s.usesLeaders() && u.Kind != models.Swarm && !u.Tray
-		return m.Unit != group[0].Unit || ranked && len(group) > 1
+		return m.Unit != group[0].Unit || len(group) > 1 && u != nil && u.Leader == m.ID && s.leaderMatters(u)
 	})
+}
+
+// leaderMatters is false where the leader is picked for each move, known by its slot in a tray, or still only a guess.
+func (s *State) leaderMatters(u *unit) bool {
+	return s.usesLeaders() && u.Kind != models.Swarm && !u.Tray && (u.LeaderChosen || s.Phase != deployment)
 }
 
 func (g *Game) noteMixups(mixups [][]int) {

@@ -310,3 +310,16 @@ func TestAnAttachedCharacterMovesWithItsUnit(t *testing.T) {
 	expect(t, "models moved", len(c.view().Move.Trails), 6)
 	c.expectCalls()
 }
+
+func TestAStrayThatBreaksTwoRulesIsOneCallUntilBothAreMended(t *testing.T) {
+	c := tight(t)
+	c.move(0, 9, 5)
+	c.done()
+	c.expectCalls("left_command:open")
+	expect(t, "faults", len(c.view().Calls[0].Faults), 2)
+	c.move(-2, -4, 5)
+	c.done()
+	c.expectCalls("left_command:open")
+	c.move(0, -2, 5)
+	c.expectCalls("left_command:mended")
+}

@@ -62,16 +62,3 @@ func (g *Game) Sizes() []models.Base {
 	}
 	return sizes
 }
-
-// SizesComplete reports whether Sizes covers two whole armies, so that no other size need be looked for.
-func (g *Game) SizesComplete() bool {
-	for i := range g.Units {
-		u := &g.Units[i]
-		unsized := find(g.Models, func(m *model) bool { return m.Unit == u.ID && m.Base == nil }) != nil
-		// A list gives one size for a unit, and its leader's may be another.
-		if unsized || g.status(u) == waiting {
-			return false
-		}
-	}
-	return len(g.loose()) == 0 && find(g.Units, func(u *unit) bool { return u.Side != g.Units[0].Side }) != nil
-}

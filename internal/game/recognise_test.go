@@ -199,5 +199,4 @@ func TestListsAndFilesTellTheDetectorTheirSizes(t *testing.T) {
 	if sizes := c.game.Sizes(); !slices.EqualFunc(sizes, []models.Base{models.Oval(75, 42)}, models.Base.SameSize) {
 		t.Errorf("the sizes are %v", sizes)
 	}
-	expect(t, "complete", c.game.SizesComplete(), false)
 }
