@@ -1,6 +1,8 @@
 package webui
 
 import (
+	"context"
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -30,7 +32,7 @@ func (p pipes) Close() error {
 	return nil
 }
 
-func (p pipes) connect(string, string) (net.Conn, error) {
+func (p pipes) connect(context.Context, string, string) (net.Conn, error) {
 	client, server := net.Pipe()
 	p <- server
 	return client, nil
@@ -39,7 +41,7 @@ func (p pipes) connect(string, string) (net.Conn, error) {
 func dialInMemory(t *testing.T) *websocket.Conn {
 	s, listener := newTestSite(t), make(pipes)
 	s.serveOn(listener)
-	dialer := websocket.Dialer{NetDial: listener.connect}
+	dialer := websocket.Dialer{NetDialContext: listener.connect}
 	viewer, _, err := dialer.Dial("ws://"+testAddress+"/ws?key="+s.keys.Player, nil)
 	must(t, err)
 	t.Cleanup(func() { _ = viewer.Close() })
@@ -97,6 +99,28 @@ func TestAFloodOfRequestsIsRefusedForThatAddressOnly(t *testing.T) {
 		time.Sleep(time.Second)
 		if got := pause(player); got != http.StatusOK {
 			t.Errorf("a second later: %d", got)
+		}
+	})
+}
+
+func TestStalledUploadsGiveUpTheirTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, listener := newTestSite(t), make(pipes)
+		s.serveOn(listener)
+		for range maxHeavyRequests {
+			phone, _ := listener.connect(t.Context(), "", "")
+			defer phone.Close()
+			_, err := fmt.Fprintf(phone, "POST /api/photo?key=%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nhalf", s.keys.Host)
+			must(t, err)
+		}
+		synctest.Wait()
+		began := time.Now()
+		client := http.Client{Transport: &http.Transport{DialContext: listener.connect, DisableKeepAlives: true}}
+		reply, err := client.Get("http://localhost/frame.jpg?key=" + s.keys.Host)
+		must(t, err)
+		defer reply.Body.Close()
+		if reply.StatusCode != http.StatusOK || time.Since(began) != stalledAfter {
+			t.Errorf("%s after %s", reply.Status, time.Since(began))
 		}
 	})
 }

@@ -8,7 +8,10 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gin-gonic/gin"
 
@@ -61,7 +64,7 @@ func answerJPEG(c *gin.Context, jpeg []byte, err error) {
 		refuse(c, http.StatusNotFound, err)
 		return
 	}
-	c.Data(http.StatusOK, "image/jpeg", jpeg)
+	sendLarge(c, "image/jpeg", jpeg)
 }
 
 // download replies with a file to save. It is made first, so that a failure is an error and not half a file.
@@ -72,7 +75,37 @@ func download(c *gin.Context, name, contentType string, write func(io.Writer) er
 		return
 	}
 	c.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	c.Data(http.StatusOK, contentType, file.Bytes())
+	sendLarge(c, contentType, file.Bytes())
+}
+
+// sendLarge gives a slow caller all the time it needs, and a stalled one none: others may be waiting their turn.
+func sendLarge(c *gin.Context, contentType string, content []byte) {
+	c.Header("Content-Type", contentType)
+	c.Header("Content-Length", strconv.Itoa(len(content)))
+	control := http.NewResponseController(c.Writer)
+	for piece := range slices.Chunk(content, 64*kibibyte) {
+		_ = control.SetWriteDeadline(time.Now().Add(stalledAfter))
+		if _, err := c.Writer.Write(piece); err != nil {
+			return
+		}
+	}
+}
+
+// steadyBody is sendLarge's counterpart for uploads.
+type steadyBody struct {
+	io.ReadCloser
+	control *http.ResponseController
+}
+
+func (b steadyBody) Read(into []byte) (int, error) {
+	_ = b.control.SetReadDeadline(time.Now().Add(stalledAfter))
+	_ = b.control.SetWriteDeadline(time.Now().Add(requestTimeout))
+	n, err := b.ReadCloser.Read(into)
+	if errors.Is(err, io.EOF) {
+		// A deadline that passed during the work would cancel the request.
+		_ = b.control.SetReadDeadline(time.Time{})
+	}
+	return n, err
 }
 
 // readBody returns the request's body. When ok is false it has already refused the request.
@@ -82,7 +115,8 @@ func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
 		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
 		return nil, false
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, c.Request.Body, limit))
+	upload := steadyBody{c.Request.Body, http.NewResponseController(c.Writer)}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, upload, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
 	} else if err != nil {

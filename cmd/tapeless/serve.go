@@ -161,6 +161,9 @@ func (m *cameraMessages) changed(status rigstate.Status) {
 	m.Lock()
 	defer m.Unlock()
 	text := strings.TrimSpace(status.Message + " " + status.Notice)
+	if status.State == rigstate.Uncalibrated {
+		text += " You can also start with --markers or --corners."
+	}
 	if text == m.latest || status.State == rigstate.Starting && m.begun {
 		return
 	}

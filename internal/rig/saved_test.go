@@ -63,7 +63,8 @@ func TestMarkersInViewWinAndTakeOverTheSavedCoordinates(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		middle := lastWeek(t, saved)
 		b := newBench(t, saved, image.Pt(200, 90))
-		if status := b.resume(); status.Calibration.Method != "markers" {
+		b.resume()
+		if status := b.after(2*time.Second, nil); status.Calibration.Method != "markers" {
 			t.Errorf("the calibration is %+v", status.Calibration)
 		}
 		b.expectAt(0.5, 0.5, middle, 0.1)

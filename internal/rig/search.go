@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"gocv.io/x/gocv"
@@ -36,7 +37,7 @@ func (r *Rig) findCalibration(frame *frame) {
 	case r.source.Calibrate != nil:
 		r.search.failure = r.calibrateAsTold(frame.mat)
 	default:
-		r.search.failure = r.calibrateFromView(frame.mat)
+		r.search.failure = r.calibrateFromView(frame.mat, r.source.Frames.Still() || first && r.source.is(rigstate.Video))
 	}
 	r.search.next = time.Since(r.began) + searchEvery
 	if r.search.failure == nil {
@@ -55,20 +56,22 @@ func (r *Rig) calibrateAsTold(picture gocv.Mat) error {
 	return r.adopt(r.inKnownCoordinates(camera, picture), picture, reference, false)
 }
 
-// calibrateFromView uses the markers in view, or else a saved rig that has the same view.
-func (r *Rig) calibrateFromView(picture gocv.Mat) error {
-	camera, noMarkers := r.vision.fromMarkers(picture, r.options.Markers)
+// calibrateFromView uses the markers in view, or else a saved rig that has the same view. In a moving picture a
+// sheet may be in someone's hand, so unless the scene is posed its markers are left to the collection.
+func (r *Rig) calibrateFromView(picture gocv.Mat, posed bool) error {
+	camera, noMarkers := marker.Calibrate(picture, r.options.Markers)
+	if noMarkers == nil && !posed {
+		return errors.New("a marker is in view, and counts once it lies still")
+	}
 	if noMarkers == nil {
-		if err := r.adopt(r.inKnownCoordinates(camera, picture), picture, nil, false); err != nil {
-			return err
-		}
-		if !r.source.Frames.Still() {
-			r.startCollecting(false)
-		}
-		return nil
+		r.collection = nil
+		return r.adopt(r.inKnownCoordinates(camera, picture), picture, nil, false)
 	}
 	if errors.Is(noMarkers, marker.ErrMirrored) {
 		return r.unmirror(noMarkers)
+	}
+	if cause, cure, _ := strings.Cut(noMarkers.Error(), ";"); strings.Contains(cure, "--corners") {
+		noMarkers = errors.New(cause) // The banner has the same cure, in the page's words.
 	}
 	camera, reference, err := r.recogniseSaved(picture)
 	if errors.Is(err, errNoneSaved) {
@@ -100,7 +103,7 @@ func (r *Rig) followResize(picture gocv.Mat) error {
 	camera, err := r.recognise(r.view.camera, r.view.picture, picture)
 	if err != nil {
 		if r.source.is(rigstate.Photo) {
-			return r.calibrateFromView(picture)
+			return r.calibrateFromView(picture, true)
 		}
 		return err
 	}

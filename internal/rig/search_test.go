@@ -72,6 +72,17 @@ func TestOneSheetMovedAboutCountsAsSeveralAndKeepsTheCoordinates(t *testing.T) {
 	})
 }
 
+func TestASheetThatIsCarriedThroughTheViewNeverCounts(t *testing.T) {
+	onBench(t, func(t *testing.T, saved *store.Store) {
+		b := newBench(t, saved, left)
+		status := b.choose(nil)
+		for range 20 {
+			b.expect(status, rigstate.Uncalibrated)
+			status = b.after(benchFrame, func(r *room) { r.sheets[0].X += 9 })
+		}
+	})
+}
+
 func TestMarkersSeenBeforeANudgeAreNotFittedWithThoseAfter(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)

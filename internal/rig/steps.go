@@ -7,9 +7,9 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"tapeless/calibrate"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/models"
+	"tapeless/vision/marker"
 )
 
 var (
@@ -65,7 +65,7 @@ func (r *Rig) calibrateFromCorners(step rigstate.CalibrationStep, picture gocv.M
 	if len(step.Corners) != 4 || len(step.Table) != 2 {
 		return errors.New("give the mat's four corners, clockwise from the top left, and its two sides in inches")
 	}
-	camera, err := calibrate.FromCorners(picture.Cols(), picture.Rows(), [4]models.Pixel(step.Corners), step.Table[0], step.Table[1])
+	camera, err := marker.CalibrateMat(picture, [4]models.Pixel(step.Corners), step.Table[0], step.Table[1])
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"tapeless/calibrate"
 	"tapeless/models"
 	"tapeless/vision/detect"
-	"tapeless/vision/marker"
 	"tapeless/vision/track"
 )
 
@@ -23,14 +22,12 @@ type tracker interface {
 
 // vision is the costly looking, which tests of the rig's own decisions replace.
 type vision struct {
-	fromMarkers func(gocv.Mat, marker.Spec) (calibrate.Camera, error)
-	register    func(camera calibrate.Camera, before, after gocv.Mat) (calibrate.Camera, error)
-	track       func(calibrate.Camera, detect.Options) (tracker, error)
+	register func(camera calibrate.Camera, before, after gocv.Mat) (calibrate.Camera, error)
+	track    func(calibrate.Camera, detect.Options) (tracker, error)
 }
 
 var realVision = vision{
-	fromMarkers: marker.Calibrate,
-	register:    track.Register,
+	register: track.Register,
 	track: func(camera calibrate.Camera, options detect.Options) (tracker, error) {
 		made, err := track.New(camera, options)
 		if err != nil {

@@ -29,7 +29,7 @@ func On(bgr []byte, width, height, fullWidth int, project Projection) *Canvas {
 	return &Canvas{
 		bgr: bgr, width: width, height: height, project: project,
 		scale: float64(width) / float64(fullWidth),
-		pen:   max(1, float64(max(width, height))/1200),
+		pen:   max(1, float64(max(width, height))/900),
 	}
 }
 

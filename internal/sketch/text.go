@@ -16,9 +16,9 @@ import (
 
 // Sizes of text, in widths of a thin line.
 const (
-	Small   = 8
-	medium  = 12
-	caption = 18
+	Small   = 7
+	medium  = 10
+	caption = 15
 )
 
 // typeface has the accents that OpenCV's own fonts lack.

@@ -5,7 +5,6 @@ import (
 
 	"tapeless/internal/game"
 	"tapeless/internal/rig/rigstate"
-	"tapeless/internal/store"
 )
 
 // hear passes the rig's news to the game.
@@ -50,31 +49,4 @@ func (t *Table) install(playing *game.Game) {
 	if t.survey != nil {
 		playing.Observe(*t.survey, time.Now())
 	}
-}
-
-// changeStore begins the demo's game, or goes back to the saved one.
-func (t *Table) changeStore(toDemo bool) (err error) {
-	if toDemo && t.demoStore == nil {
-		if t.demoStore, err = store.OpenMemory(); err != nil {
-			return err
-		}
-	}
-	// Only what the camera saw since the last tick is at stake, and it will be seen again.
-	_ = t.game.Save()
-	if !toDemo {
-		t.store = t.options.Store
-		return t.resume()
-	}
-	t.store = t.demoStore
-	t.install(game.New(t.gameOptions(), time.Now()))
-	file, err := t.options.Demo()
-	if err != nil {
-		return err
-	}
-	if err := t.begin(file); err != nil {
-		return err
-	}
-	// Nobody taps Done in the demo, and its models do not stand still for long.
-	_, err = t.game.Apply([]byte(`{"type": "settings", "title": "Demo", "move_ends_after_s": 2}`), true, time.Now())
-	return err
 }

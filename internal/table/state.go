@@ -64,6 +64,9 @@ func (t *Table) keepEvidence(calls []string) {
 	if err != nil {
 		return
 	}
+	if t.store == t.demoStore {
+		t.demoCalls += len(calls)
+	}
 	for _, call := range calls {
 		_ = t.store.PutEvidence(t.game.ID(), call, jpeg)
 	}

@@ -60,6 +60,7 @@ type Table struct {
 	// store is where the game is kept: demoStore while the source is the demo, so that trying it costs nobody theirs.
 	store, demoStore *store.Store
 	start            *gamefile.Game
+	demoCalls        int
 	camera           rigstate.Update
 	// survey is the latest from the present tracker, for a game that begins while the table is still.
 	survey    *models.Survey
@@ -99,6 +100,7 @@ func (t *Table) Run(ctx context.Context) error {
 			t.publish()
 		case now := <-ticker.C:
 			_, t.saveError = t.game.Tick(now)
+			t.rewindDemo()
 			t.publish()
 		case <-ctx.Done():
 			if t.demoStore != nil {

@@ -173,6 +173,27 @@ func TestTheDemoLeavesTheSavedGameAlone(t *testing.T) {
 	r.expect("Guard", view.OK)
 }
 
+func TestADemoThatIsLeftRunningStartsAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := run(t, Options{Store: openStore(t)})
+		show := func(update rigstate.Update) {
+			update.Status.Source.Kind = rigstate.Demo
+			r.rig.Report(update)
+			time.Sleep(3 * time.Second)
+		}
+		show(rigtest.Live(rigtest.Row(2)))
+		first := r.state().ID
+		must(t, r.ask(t.Context(), func() error {
+			r.demoCalls = mostDemoCalls - 1
+			return nil
+		}))
+		show(apart())
+		if state := r.state(); state.ID == first || state.Title != "Demo" || state.StorageError != "" {
+			t.Errorf("the new game is %+v", state)
+		}
+	})
+}
+
 func TestAGameFileThatNeverBeginsLeavesTheSavedGameAlone(t *testing.T) {
 	saved := openStore(t)
 	withGuard(t, saved).stop()

@@ -35,6 +35,14 @@ func (t *Table) Release() {
 	})
 }
 
+// Skip cuts to the end of the next act, as if it had happened while nobody looked.
+func (t *Table) Skip() {
+	t.tb.Helper()
+	t.Release()
+	p := t.projector
+	p.set(func() { p.frame = t.Film.Rests()[p.rest].From })
+}
+
 // Play lets the next act happen, and returns the state once the miniatures that it moved are seen in their places.
 // It does not wait for what takes the tracker longer, such as a casualty or a knock: Await those.
 func (t *Table) Play() table.State {

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/internal/demo"
+	"tapeless/internal/scene"
+	"tapeless/models"
+	"tapeless/vision/capture"
+)
+
+// skirmishFilm has a model stray from its unit, and stand there until its move has timed out.
+var skirmishFilm = sync.OnceValue(func() *scene.Film {
+	guard := scene.Squad("Guard", 0, models.Round(32), 2, 2, models.Point{X: 3, Y: 3}, 2.2)
+	away := scene.Place{At: models.Point{X: 9, Y: 3}, AngleDeg: guard[1].AngleDeg}
+	stray := scene.Act{Moves: []scene.Move{{Name: "Guard 2", To: away}}, Pause: 12 * time.Second}
+	return scene.Shoot(scene.Script{
+		Seed: 4, Table: models.Point{X: 16, Y: 10}, Width: 512, Height: 320, FPS: 5, Opening: 400 * time.Millisecond,
+		Pieces: guard, Acts: []scene.Act{stray},
+	})
+})
+
+type recordedSkirmish struct {
+	video, game string
+	calibration []string
+}
+
+func recordSkirmish(t *testing.T) recordedSkirmish {
+	t.Helper()
+	film, folder := skirmishFilm(), t.TempDir()
+	recording := recordedSkirmish{video: filepath.Join(folder, "skirmish.avi"), game: filepath.Join(folder, "game.yaml")}
+	var corners []string
+	for _, corner := range []models.Point{{}, {X: 16}, {X: 16, Y: 10}, {Y: 10}} {
+		pixel := film.Pixel(0, corner, 0)
+		corners = append(corners, fmt.Sprintf("%f,%f", pixel[0], pixel[1]))
+	}
+	recording.calibration = []string{"--corners=" + strings.Join(corners, ","), "--table", "16x10"}
+	game := "{ruleset: command, units: [{name: Guard, side: red, base_mm: 32, leader: a, models: [{id: a, x: 3, y: 3}, {id: b, x: 5.2, y: 3}]}]}"
+	if err := os.WriteFile(recording.game, []byte(game), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	writer, err := gocv.VideoWriterFile(recording.video, "MJPG", float64(film.FPS()), 512, 320, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	frame := gocv.NewMat()
+	defer frame.Close()
+	for i := range film.Frames() {
+		if err := demo.CopyTo(&frame, film.Frame(i)); err != nil || writer.Write(frame) != nil {
+			t.Fatalf("frame %d was not written: %v", i, err)
+		}
+	}
+	return recording
+}
+
+func (r recordedSkirmish) annotate(t *testing.T, arguments ...string) (status int, out, messages string) {
+	var outBuffer, messageBuffer bytes.Buffer
+	arguments = append(append([]string{"annotate", r.video}, r.calibration...), arguments...)
+	status = run(t.Context(), arguments, console{&outBuffer, &messageBuffer})
+	return status, outBuffer.String(), messageBuffer.String()
+}
+
+func TestAnnotateWritesEveryFrameWithTheCallOnIt(t *testing.T) {
+	recording := recordSkirmish(t)
+	status, out, messages := recording.annotate(t, "--game", recording.game)
+	if status != exitDone || !strings.Contains(out, "squadmate") || !strings.Contains(messages, "Annotating") {
+		t.Fatalf("status %d, %q, %q", status, out, messages)
+	}
+	written, err := capture.OpenVideo(strings.TrimSuffix(recording.video, ".avi") + "-annotated.mp4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer written.Close()
+	frame := gocv.NewMat()
+	defer frame.Close()
+	var darkness []int
+	for _, err := written.Read(&frame); err == nil; _, err = written.Read(&frame) {
+		darkness = append(darkness, darkPixels(frame))
+	}
+	if len(darkness) != skirmishFilm().Frames() || darkness[len(darkness)-1] < 2*darkness[0] {
+		t.Errorf("the last of %d frames should have the call's dark plate; they have %v dark pixels", skirmishFilm().Frames(), darkness)
+	}
+}
+
+func darkPixels(frame gocv.Mat) int {
+	dark := gocv.NewMat()
+	defer dark.Close()
+	_ = gocv.InRangeWithScalar(frame, gocv.Scalar{}, gocv.NewScalar(80, 80, 80, 0), &dark)
+	return gocv.CountNonZero(dark)
+}
+
+func TestAnnotateRefusesABadDestinationAndLeavesNothing(t *testing.T) {
+	recording := recordSkirmish(t)
+	folder := filepath.Dir(recording.video)
+	for says, out := range map[string]string{
+		"the recording itself": recording.video,
+		"end its name":         filepath.Join(folder, "out.gif"),
+		"cannot be written":    filepath.Join(folder, "missing", "out.mp4"),
+	} {
+		if status, _, messages := recording.annotate(t, "--out", out); status != exitBadInput || !strings.Contains(messages, says) {
+			t.Errorf("%s: status %d, %q", out, status, messages)
+		}
+	}
+	if files, _ := os.ReadDir(folder); len(files) != 2 {
+		t.Errorf("the folder holds %v", files)
+	}
+}
