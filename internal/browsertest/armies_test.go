@@ -100,7 +100,7 @@ func TestTwoPlayersGoFromSecretRollsToALiveVerdict(t *testing.T) {
 	blue.seesIn("#roll-card", "Secret")
 	blue.press("Roll again, in the open")
 	blue.press("Roll again")
-	red.sees("Rolled in secret (2 rolls)")
+	red.sees("Rolled 2 times")
 
 	table.Restart()
 	red.visit(table.PhoneOrigin + "/armies#chart")

@@ -178,3 +178,24 @@ func TestTheBuilderSaysWhenThereIsNoLegalArmy(t *testing.T) {
 	c.act(red, Action{Type: "collect", Units: dearer})
 	c.refused(red, Action{Type: "suggest"}, "no legal army: the cheapest one for this roll costs 310")
 }
+
+func TestRevealingAndLeavingIsNoQuietWayToAnotherRoll(t *testing.T) {
+	c := newClub(t)
+	red, blue := c.seatBoth()
+	c.act(red, Action{Type: "roll"})
+	c.act(red, Action{Type: "reveal"})
+	c.act(red, Action{Type: "free", Side: "red"})
+	back := c.act("", Action{Type: "sit", Side: "red", Player: "Ada"})
+	if back.Seats[0].Rolled {
+		t.Error("the old roll is still in force")
+	}
+	c.act(back.Secret, Action{Type: "join"})
+	c.act(back.Secret, Action{Type: "roll", Again: 1})
+	if rolls := c.look(blue).Seats[0].Rolls; len(rolls) != 2 || rolls[0].Dice == nil || rolls[1].Dice != nil {
+		t.Errorf("blue sees %+v", rolls)
+	}
+	c.act(back.Secret, threeChoices)
+	if rolls := c.act(blue, threeChoices).Seats[0].Rolls; len(rolls) != 1 || rolls[0].SetAside {
+		t.Errorf("a new game keeps %+v, and not just the unrevealed roll", rolls)
+	}
+}

@@ -19,7 +19,7 @@ const (
 	maxChoices    = 60
 	// maxRolls bounds a seat's history between reveals.
 	maxRolls = 20
-	// setAsideFor is how long a freed seat shows its unrevealed rolls: an evening, but not until next week.
+	// setAsideFor is how long a freed seat shows its rolls: an evening, but not until next week.
 	setAsideFor = 12 * time.Hour
 )
 
@@ -51,7 +51,7 @@ type seat struct {
 	// Game is the latest game that the player agreed to.
 	Game       int    `json:"game,omitempty"`
 	Collection []Unit `json:"collection,omitempty"`
-	// Rolls are all those since the seat's last revealed game. Nothing but a reveal ever shortens it for its player.
+	// Rolls are all those since the seat's last revealed game.
 	Rolls    []Roll `json:"rolls,omitempty"`
 	Revealed bool   `json:"revealed,omitempty"`
 	Picks    []int  `json:"picks,omitempty"`
@@ -64,7 +64,7 @@ type Roll struct {
 	At     time.Time `json:"at"`
 	Game   int       `json:"game"`
 	Terms  Terms     `json:"terms"`
-	// SetAside is set when the seat was freed before the reveal. Such a roll's dice are erased.
+	// SetAside is set once the seat has been freed. The dice are then erased, unless they had been revealed.
 	SetAside bool  `json:"set_aside,omitempty"`
 	Dice     *Dice `json:"dice,omitempty"`
 }
@@ -133,20 +133,25 @@ func (c *chart) sit(s *seat, player string, now time.Time) (string, error) {
 
 func (r Roll) isStale(now time.Time) bool { return r.SetAside && now.Sub(r.At) > setAsideFor }
 
-// free empties a seat. Whoever sits there next must not see its dice, yet everyone must see that it rolled.
+// free empties a seat. Whoever sits there next must not see its secret dice, yet everyone must see that it rolled,
+// or leaving and sitting again would be a quiet way to another roll.
 func (c *chart) free(s *seat) {
 	var setAside []Roll
 	for _, roll := range s.Rolls {
-		if !s.Revealed {
-			roll.SetAside, roll.Dice = true, nil
-			setAside = append(setAside, roll)
+		if !s.Revealed && !roll.SetAside {
+			roll.Dice = nil
 		}
+		roll.SetAside = true
+		setAside = append(setAside, roll)
 	}
 	*s = seat{Rolls: setAside[max(0, len(setAside)-maxRolls):]}
 	if c.opposite(s).Lock == "" {
 		c.Terms = Terms{}
 	}
 }
+
+// hasShown reports whether everyone may see all that is left of one of the seat's rolls.
+func (s *seat) hasShown(roll Roll) bool { return s.Revealed || roll.SetAside && roll.Dice != nil }
 
 func (s *seat) hasSecret() bool {
 	return !s.Revealed && slices.ContainsFunc(s.Rolls, func(roll Roll) bool { return !roll.SetAside })
@@ -172,9 +177,7 @@ func (c *chart) agree(s *seat, terms Terms) error {
 	c.Terms = terms
 	for i := range c.Seats {
 		each := &c.Seats[i]
-		if each.Revealed {
-			each.Rolls = nil
-		}
+		each.Rolls = slices.DeleteFunc(each.Rolls, each.hasShown)
 		each.Offer, each.Game, each.Revealed, each.Picks, each.Sent = Terms{}, c.Game, false, nil, false
 	}
 	return nil
@@ -193,8 +196,12 @@ func (c *chart) hasAgreed(s *seat) bool { return c.Terms != Terms{} && s.Game ==
 
 // inForce is the roll that the seat's army must fit, or nil.
 func (c *chart) inForce(s *seat) *Dice {
-	if len(s.Rolls) == 0 || s.Rolls[len(s.Rolls)-1].Game != c.Game {
+	if len(s.Rolls) == 0 {
 		return nil
 	}
-	return s.Rolls[len(s.Rolls)-1].Dice
+	latest := s.Rolls[len(s.Rolls)-1]
+	if latest.Game != c.Game || latest.SetAside {
+		return nil
+	}
+	return latest.Dice
 }

@@ -57,7 +57,7 @@ func (c *chart) view(secret string, now time.Time) View {
 			Rolls: []Roll{}, Rolled: c.inForce(s) != nil, Revealed: s.Revealed, Sent: s.Sent,
 		}
 		for _, roll := range s.Rolls {
-			if s != own && !s.Revealed {
+			if s != own && !s.hasShown(roll) {
 				roll.Dice = nil
 			}
 			if s.Lock != "" || !roll.isStale(now) {

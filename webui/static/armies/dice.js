@@ -1,7 +1,7 @@
 // Draws rolls: every die, every re-roll, and every earlier attempt.
 
 import { h, svg } from '../lib/dom.js';
-import { chartRoles, choicesText, roleNames } from './facts.js';
+import { choicesText, roleNames } from './facts.js';
 
 /** @typedef {import('./types.js').Roll} Roll */
 
@@ -33,7 +33,8 @@ export function rollHistory(seat) {
       seat.rolls.length > 1 && `Roll ${index + 1} of ${seat.rolls.length}`,
       time,
       roll.dice?.real && 'real dice',
-      !inForce && `given up, at ${roll.terms.points} / ${roll.terms.choice}`,
+      roll.set_aside && roll.player,
+      !inForce && 'not used',
     ].filter(Boolean).join(' · ');
     return h('div', { class: inForce ? 'roll stack' : 'roll earlier stack tight', 'data-key': `roll ${index}` },
       h('span', { class: 'eyebrow' }, heading),
@@ -44,13 +45,12 @@ export function rollHistory(seat) {
 /** @param {import('./types.js').Dice} roll */
 function thrown({ dice, rerolls, choices, owned }) {
   const throws = dice.map((first, index) => [first, ...rerolls.filter((again) => again.die === index + 1).map((again) => again.to)]);
-  const collection = chartRoles.map((role) => `${owned[role]} ${roleNames[role]}`).join(', ');
   return [
     h('p', { class: 'choices' }, choicesText(choices)),
-    h('div', { class: 'dice' }, throws.map((faces) => h('div', { class: 'throw' },
+    h('div', { class: 'dice' }, throws.map((faces) => h('div', { class: faces.length > 1 ? 'throw again' : 'throw' },
       h('div', {}, faces.map((face, index) => die(face, index < faces.length - 1))),
       h('span', { class: 'muted' }, roleNames[faceRoles[faces[faces.length - 1]]])))),
-    h('p', { class: 'muted small' }, `Rolled against a collection of ${collection}.`,
+    h('p', { class: 'muted small' }, `Rolled against a collection of ${choicesText(owned)}.`,
       rerolls.length > 0 && ' A small die showed a role that had run out, and was thrown again.'),
   ];
 }

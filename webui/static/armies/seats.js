@@ -26,8 +26,8 @@ function progress(seat) {
   const rolls = seat.rolls.length > 1 ? ` (${counted(seat.rolls.length, 'roll')})` : '';
   if (seat.sent) return `Army sent${rolls}`;
   if (seat.revealed) return `Revealed${rolls}`;
-  if (seat.rolled) return `Rolled in secret${rolls}`;
-  if (seat.rolls.length > 0) return `${counted(seat.rolls.length, 'earlier roll')} not revealed`;
+  if (seat.rolled) return rolls ? `Rolled ${seat.rolls.length} times` : 'Rolled in secret';
+  if (seat.rolls.length > 0) return counted(seat.rolls.length, 'earlier roll');
   if (!seat.player) return '';
   return seat.agreed ? 'Not rolled yet' : 'Agreeing the points';
 }
