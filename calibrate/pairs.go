@@ -30,7 +30,8 @@ func (p pairs) miss(v view) float64 {
 	total := 0.0
 	for i, place := range p.places {
 		px, _ := v.project(place)
-		total += math.Pow(px[0]-p.pixels[i][0], 2) + math.Pow(px[1]-p.pixels[i][1], 2)
+		x, y := px[0]-p.pixels[i][0], px[1]-p.pixels[i][1]
+		total += x*x + y*y
 	}
 	return math.Sqrt(total / float64(len(p.places)))
 }

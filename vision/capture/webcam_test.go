@@ -97,8 +97,9 @@ func (f *fakeWebcam) Read(into *gocv.Mat) bool {
 		jpeg = jpeg[:len(jpeg)-2]
 	}
 	row, err := gocv.NewMatFromBytes(1, len(jpeg), gocv.MatTypeCV8U, jpeg)
+	check(f.t, err)
 	defer row.Close()
-	return err == nil && row.CopyTo(into) == nil
+	return row.CopyTo(into) == nil
 }
 
 func (f *fakeWebcam) Close() error {
