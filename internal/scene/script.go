@@ -48,6 +48,8 @@ type Piece struct {
 	Unit   string
 	Leader bool
 	Base   models.Base
+	// Copies names a piece whose pose this one has too.
+	Copies string
 	Place
 	// Absent pieces are off the table until an act moves them onto it.
 	Absent bool

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"hash/fnv"
 	"math"
 
@@ -59,7 +60,7 @@ func (s *stage) build(piece Piece, ground render.Vec) []render.Solid {
 	if s.script.Varied {
 		livery, sculpt = props.NewChance(s.seedFor("army")+uint64(piece.Army)).Livery(ground), props.Miniature
 	}
-	own, long, wide := s.seedFor(piece.Name), float64(piece.Base.Length.Inches())/2, float64(piece.Base.Width.Inches())/2
+	own, long, wide := s.seedFor(cmp.Or(piece.Copies, piece.Name)), float64(piece.Base.Length.Inches())/2, float64(piece.Base.Width.Inches())/2
 	switch piece.Kind {
 	case Vehicle:
 		return props.Vehicle(livery, long, wide, own)
@@ -95,7 +96,7 @@ func (s *stage) furnish(chance props.Chance, size render.Vec) {
 			taken = append(taken, vector(move.To.At, models.Inches(radii[move.Name])))
 		}
 	}
-	inset := render.V(4.8, 4.8, 0)
+	inset := render.V(min(4.8, size.X/2-4.4), min(4.8, size.Y/2-4.4), 0) // on a small table they hang over the edge
 	for _, at := range []render.Vec{inset, size.Sub(inset), render.V(inset.X, size.Y-inset.Y, 0), render.V(size.X-inset.X, inset.Y, 0), size.Scale(0.5)} {
 		if len(s.sheets) < 4 || size.X >= 36 {
 			s.sheets = append(s.sheets, render.Standing(at, chance.Range(-0.15, 0.15), 1))

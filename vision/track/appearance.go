@@ -36,6 +36,12 @@ func describe(camera calibrate.Camera, picture raster.Image, reading locate.Read
 	return a
 }
 
+// unlikeness is about 0 for one model seen at two places and turns, 4 for two of one army, and 9 for enemies.
+// The weights are from a logistic fit to rendered armies.
+func (a *appearance) unlikeness(b *appearance) float64 {
+	return 3*math.Log(max(a.colourDistance(*b), 0.03)/0.09) + 6*math.Log(max(a.patternDistance(b), 0.25)/0.5)
+}
+
 // colourDistance compares how much of each colour two models have, however they are turned.
 func (a appearance) colourDistance(b appearance) (distance float64) {
 	const onBase = 2 * spokes
@@ -50,8 +56,8 @@ func (a appearance) colourDistance(b appearance) (distance float64) {
 	return distance
 }
 
-// patternDistance compares two models' shapes at the turn that fits best: 0 for the same, about 0.6 for strangers.
-func (a appearance) patternDistance(b appearance) float64 {
+// patternDistance compares two models' shapes at the turn that fits best: 0 for the same picture, about 0.9 for strangers.
+func (a *appearance) patternDistance(b *appearance) float64 {
 	var matches [spokes]float64
 	var first, second float64
 	for channel := range a {

@@ -62,6 +62,8 @@ func (t *Tracker) checkView() viewState {
 	switch {
 	case errors.Is(err, register.ErrBlurred):
 		return g.hold(t.now, blurred)
+	case err != nil && g.trouble == lost && t.onlyLandmarksWent(changed):
+		t.rekey()
 	case err != nil:
 		return g.hold(t.now, lost)
 	}
@@ -76,6 +78,21 @@ func (t *Tracker) checkView() viewState {
 		return viewNew
 	}
 	return viewSame
+}
+
+// onlyLandmarksWent reports whether the view is as it was but for what was recognised in it. On a plain cloth, that is
+// the marker sheets and nothing else.
+func (t *Tracker) onlyLandmarksWent(changed float64) bool {
+	const mostChanged = 0.6
+	votes := 0
+	for _, m := range t.models {
+		if m.onTable() && t.likeness(m) > untouchedLikeness {
+			votes++
+		} else if m.onTable() {
+			votes--
+		}
+	}
+	return !t.busy && changed < mostChanged && votes >= 0
 }
 
 func (g *guard) hold(now time.Duration, why string) viewState {

@@ -14,11 +14,11 @@ const (
 	handWait, coverWait = 1500 * time.Millisecond, 5 * time.Second
 
 	// Costs are roughly negative log likelihoods. An arrival is a stranger if every match costs more than strangerCost.
-	strangerCost = 16.0
+	strangerCost = 10.0
 	// A faint arrival, a casualty and a covered model each need a better likeness to make a match.
-	faintCost, goneCost, coveredCost = 6.0, 7.0, 6.0
+	faintCost, goneCost, coveredCost = 3.0, 7.0, 4.0
 	// mixupMargin is how much more the next best matching must cost for the best to be trusted.
-	mixupMargin = 1.5
+	mixupMargin = 3.0
 )
 
 // identify says who each newly arrived base is: a model that went missing, or a stranger.
@@ -92,15 +92,11 @@ func matchCosts(arrivals, missing []*model) [][]float64 {
 
 func matchCost(arrival, candidate *model) float64 {
 	a, b := arrival.reading, candidate.reading
-	sizes := float64((a.Diameter - b.Diameter) / (1.5*(a.DiameterMiss+b.DiameterMiss) + 0.015))
-	cost := 2 * math.Log1p(sizes*sizes/2)
 	if math.Abs(math.Log(float64(a.Diameter/b.Diameter))) > 0.25 {
 		return math.Inf(1)
 	}
-	if cost += 55 * arrival.looks.colourDistance(candidate.looks); cost > strangerCost {
-		return math.Inf(1)
-	}
-	cost += 10 * arrival.looks.patternDistance(candidate.looks)
+	sizes := float64((a.Diameter - b.Diameter) / (1.5*(a.DiameterMiss+b.DiameterMiss) + 0.015))
+	cost := 2*math.Log1p(sizes*sizes/2) + arrival.looks.unlikeness(&candidate.looks)
 	// A nudge is likelier than a move, and a move than a leap across the table.
 	distance := float64(a.Centre.Distance(b.Centre))
 	cost += min(distance/12, 2) - 3*math.Exp(-distance/0.4)

@@ -126,15 +126,17 @@ func (l *Locator) present(picture raster.Image, view *closeUp, input []float32) 
 	}
 }
 
-// middleColour is the mean colour of the part of a close-up where the figure stands.
+// middleColour is the colour of the part of a close-up where the figure stands. Strong colours count for most,
+// since skin, steel and soil are alike in every army.
 func middleColour(patch raster.Patch) (rgb [3]uint8) {
-	const side, left, top = 18, (closeUpSide - 18) / 2, (closeUpSide-18)/2 - 3
-	for channel := range rgb {
-		var sum float32
-		for i := range side * side {
-			sum += patch.Levels[((2-channel)*closeUpSide+top+i/side)*closeUpSide+left+i%side]
-		}
-		rgb[channel] = uint8(sum / (side * side))
+	const side, left, top, plane = 18, (closeUpSide - 18) / 2, (closeUpSide-18)/2 - 3, closeUpSide * closeUpSide
+	var red, green, blue, total float32
+	for i := range side * side {
+		at := (top+i/side)*closeUpSide + left + i%side
+		b, g, r := patch.Levels[at], patch.Levels[plane+at], patch.Levels[2*plane+at]
+		saturation := (max(r, g, b) - min(r, g, b)) / (max(r, g, b) + 30)
+		weight := 0.02 + saturation*saturation
+		red, green, blue, total = red+weight*r, green+weight*g, blue+weight*b, total+weight
 	}
-	return rgb
+	return [3]uint8{uint8(red / total), uint8(green / total), uint8(blue / total)}
 }

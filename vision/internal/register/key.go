@@ -121,7 +121,8 @@ func (k *Key) Check(camera calibrate.Camera, picture raster.Image) (right calibr
 	for _, every := range []int{5, 1} { // a few landmarks nearly always settle it
 		var sharpness float64
 		matches, sharpness = k.follow(camera, picture, every)
-		enough := len(matches) >= max(fewestLandmarks-2, 2*k.quorum()/every) || (every == 1 && len(matches) >= k.quorum())
+		// Landmarks do not stay in place by chance, so a few will do when the rest are gone, as the marker sheets go.
+		enough := len(matches) >= fewestLandmarks-2 && (every == 1 || len(matches) >= 2*k.quorum()/every)
 		steady := len(within(camera, matches, steadyPx*scale))
 		switch {
 		case enough && every == 1 && sharpness < blurredBelow:
