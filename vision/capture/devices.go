@@ -87,8 +87,6 @@ func webcamAt(index int) webcam {
 	}}
 }
 
-func webcamNamed(path string) webcam { return linuxWebcam("camera "+path, path) }
-
 func linuxWebcam(name, path string) webcam {
 	path = lastingPath(path)
 	sizes := []image.Point{{3840, 2160}, {2560, 1440}, {1920, 1080}, {1280, 720}}

@@ -28,7 +28,7 @@ func Open(ctx context.Context, source string) (*Live, error) {
 		return openWebcam(ctx, webcamAt(index))
 	}
 	if isDevice(source) {
-		return openWebcam(ctx, webcamNamed(source))
+		return openWebcam(ctx, linuxWebcam("camera "+source, source))
 	}
 	return openRecording(source)
 }

@@ -15,15 +15,16 @@ const (
 	propertyAutoRotate  gocv.VideoCaptureProperties = 49
 	propertyOpenTimeout gocv.VideoCaptureProperties = 53
 	propertyReadTimeout gocv.VideoCaptureProperties = 54
+	propertyFrameType   gocv.VideoCaptureProperties = 69
 	propertyThreads     gocv.VideoCaptureProperties = 70
 )
 
 // Video is a video file, read frame by frame by one goroutine.
 type Video struct {
-	path                  string
-	capture               *gocv.VideoCapture
-	fps                   float64
-	frames, width, height int
+	path    string
+	capture *gocv.VideoCapture
+	fps     float64
+	frames  int
 	// read frames have been passed, the last of them at the time last.
 	read int
 	last time.Duration
@@ -52,14 +53,12 @@ func OpenVideo(path string) (*Video, error) {
 		path: path, capture: capture,
 		fps:    capture.Get(gocv.VideoCaptureFPS),
 		frames: max(0, int(capture.Get(gocv.VideoCaptureFrameCount))),
-		width:  int(capture.Get(gocv.VideoCaptureFrameWidth)),
-		height: int(capture.Get(gocv.VideoCaptureFrameHeight)),
 	}
 	// A browser's recording gives its clock's rate, 1000, in place of a frame rate.
 	if !(v.fps > 0 && v.fps <= 480) {
 		v.fps, v.frames = 30, 0
 	}
-	if err := checkSize(v.width, v.height); err != nil {
+	if err := checkSize(int(capture.Get(gocv.VideoCaptureFrameWidth)), int(capture.Get(gocv.VideoCaptureFrameHeight))); err != nil {
 		_ = v.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -88,9 +87,6 @@ func (v *Video) FPS() float64 { return v.fps }
 
 // Frames is the number of frames that the file claims, for a progress bar. It is 0 when unknown.
 func (v *Video) Frames() int { return v.frames }
-
-// Size is the size of an upright frame.
-func (v *Video) Size() (width, height int) { return v.width, v.height }
 
 // Read puts the next frame in frame, and returns its time from the video's start. After the last, the
 // error is io.EOF.

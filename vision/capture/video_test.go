@@ -53,9 +53,6 @@ func TestAPhoneVideoComesOutUpright(t *testing.T) {
 	_, err = video.Read(frame)
 	check(t, err)
 	wantQuarters(t, "the first frame", *frame)
-	if width, height := video.Size(); width != 96 || height != 64 {
-		t.Errorf("the size is given as %d×%d", width, height)
-	}
 }
 
 func TestACutOffVideoIsRefusedByName(t *testing.T) {

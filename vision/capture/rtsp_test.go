@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/textproto"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -49,32 +50,41 @@ func serveRTSP(client net.Conn, units [][]byte, cut <-chan struct{}) {
 	}
 }
 
-func TestAnRTSPCameraIsReadAndPickedUpAgain(t *testing.T) {
+// h264Units encodes ten frames of a picture through some FFmpeg filters.
+func h264Units(t *testing.T, filters string) (units [][]byte) {
 	still := save(t, "table.png", encode(t, ".png", *quarters(t)))
-	film := load(t, ffmpeg(t, "table.h264", "-loop", "1", "-i", still, "-frames:v", "10", "-pix_fmt", "yuv420p", "-profile:v", "baseline"))
-	var units [][]byte
+	film := load(t, ffmpeg(t, "table.h264", "-loop", "1", "-i", still, "-vf", filters, "-frames:v", "10", "-pix_fmt", "yuv420p", "-profile:v", "baseline"))
 	for _, unit := range bytes.Split(film, []byte{0, 0, 1})[1:] {
 		units = append(units, bytes.TrimRight(unit, "\x00"))
 	}
+	return units
+}
+
+// readRTSP opens a camera on a loopback port. answer is given each client, and its number from 1.
+func readRTSP(t *testing.T, answer func(client net.Conn, number int32)) (r reader, connections *atomic.Int32) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
-	defer listener.Close()
-	cut := make(chan struct{})
-	var connections atomic.Int32
+	t.Cleanup(func() { _ = listener.Close() })
+	connections = new(atomic.Int32)
 	go func() {
-		for ends := (<-chan struct{})(cut); ; ends = t.Context().Done() {
-			client, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			connections.Add(1)
-			go serveRTSP(client, units, ends)
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			go answer(client, connections.Add(1))
 		}
 	}()
-
 	live, err := Open(t.Context(), "rtsp://"+listener.Addr().String()+"/table")
 	check(t, err)
-	r := read(t, live)
+	return read(t, live), connections
+}
+
+func TestAnRTSPCameraIsReadAndPickedUpAgain(t *testing.T) {
+	units, cut := h264Units(t, "null"), make(chan struct{})
+	r, connections := readRTSP(t, func(client net.Conn, number int32) {
+		ends := t.Context().Done()
+		if number == 1 {
+			ends = cut
+		}
+		serveRTSP(client, units, ends)
+	})
 	r.wantBack(time.Minute)
 	wantQuarters(t, "before the cut", *r.frame)
 	close(cut)
@@ -83,4 +93,24 @@ func TestAnRTSPCameraIsReadAndPickedUpAgain(t *testing.T) {
 	}
 	r.wantBack(time.Minute)
 	wantQuarters(t, "after the cut", *r.frame)
+}
+
+func TestAnRTSPCameraThatChangesItsSizeIsOpenedAgain(t *testing.T) {
+	const sensor = "noise=alls=30:allf=t"
+	before := slices.Repeat(h264Units(t, sensor), 10)
+	for _, width := range []int{48, 192} {
+		after := h264Units(t, fmt.Sprintf("scale=%d:-1,%s", width, sensor))
+		r, _ := readRTSP(t, func(client net.Conn, number int32) {
+			units := after
+			if number == 1 {
+				units = slices.Concat(before, slices.Repeat(after, 10_000))
+			}
+			serveRTSP(client, units, t.Context().Done())
+		})
+		for deadline := time.Now().Add(time.Minute); r.frame.Cols() != width; r.wantBack(time.Minute) {
+			if time.Now().After(deadline) {
+				t.Fatalf("the frames are still %d wide, and the camera's are %d", r.frame.Cols(), width)
+			}
+		}
+	}
 }
