@@ -48,6 +48,9 @@ func TestAUnitMayOverrideItsRuleSet(t *testing.T) {
 	split := unitAt("a", 0, 0, 2, 0, 20, 0, 22, 0, 24, 0)
 	split.Overrides.Connected = new(true)
 	expect(t, "one group, with the blame on the smaller", coherencies(checkOf("command", split)), "[broken broken ok ok ok]")
+	troopers := line(2, 2)
+	troopers.Overrides.Connected = new(true)
+	expect(t, "one group, in a game without links", checkOf("legion", troopers).Coherency, OK)
 }
 
 func TestAnAttachedCharacterCountsAsAModelOfItsUnit(t *testing.T) {

@@ -57,6 +57,9 @@ func (t *Table) squads() []squad {
 		squads[i] = squad{unit: unit, set: t.Set.With(unit.Overrides), host: t.hostOf(i), agreed: agreed, scratch: shared}
 		if set := &squads[i].set; set.Command != nil && set.Link == 0 {
 			set.Link = squads[i].ld()
+		} else if set.Link == 0 && set.LeaderRange > 0 {
+			// A game that measures only from the leader has no links to count or to follow.
+			set.Neighbours, set.Connected = 0, false
 		}
 	}
 	for i := range squads {
