@@ -109,6 +109,8 @@ func TestAListReadsTheSameHoweverItWasSaved(t *testing.T) {
 			"lost indentation":    flat.String(),
 			"double spacing":      strings.ReplaceAll(text, "\n", "\n\n"),
 			"no blank lines":      strings.ReplaceAll(text, "\n\n", "\n"),
+			"a chat's code block": "```json\n" + text + "\n```",
+			"a one-line fence":    "```" + strings.TrimSpace(text) + "```",
 			"zipped":              zipped(t, "other name.ros", text, "__MACOSX/._other name.ros", "junk"),
 		} {
 			if got, err := Read([]byte(saved)); err != nil || !reflect.DeepEqual(got, want) {

@@ -73,8 +73,13 @@ func (l layout) members(entry entry40k) []member {
 		return pairedMembers(counted, found, alone)
 	case len(found) > 0 && (l == nested || len(found) == len(counted)):
 		return found
-	case l == nested || len(counted) <= 1:
+	case l == nested || len(counted) == 0:
 		return alone
+	case len(counted) == 1:
+		// "3x Claws" may be one model's wargear, or that of three.
+		if only, _ := counted[0].counted(); only.count == 1 {
+			return alone
+		}
 	}
 	return nil
 }

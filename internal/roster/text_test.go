@@ -32,9 +32,10 @@ func TestThousandsAndHeadingsInOtherLanguages(t *testing.T) {
 }
 
 func TestModelsAreNotGuessedOnceNothingSetsThemApart(t *testing.T) {
-	list := mustRead(t, "CHARACTERS\nWarden (115 points)\n1x Maul\nGuard (180 points)\n1x Sergeant\n1x Sabre\n9x Trooper\n9x Rifle")
-	expectUnits(t, list, "1 Warden 115", "0 Guard 180")
-	expectWarnings(t, list, "lost its indentation, so models cannot be told from wargear in: Guard.")
+	list := mustRead(t, "CHARACTERS\nWarden (115 points)\n1x Maul\nGuard (180 points)\n1x Sergeant\n1x Sabre\n9x Trooper\n9x Rifle\n"+
+		"Mites (40 points)\n3x Teeth")
+	expectUnits(t, list, "1 Warden 115", "0 Guard 180", "0 Mites 40")
+	expectWarnings(t, list, "lost its indentation, so models cannot be told from wargear in: Guard, Mites.")
 }
 
 func TestAMangledUnitIsShownAndNotCountedIntoItsNeighbour(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -55,8 +56,11 @@ var cleaner = strings.NewReplacer(
 	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
 	"\ufeff", "", "\u200b", "", "\u2060", "", "\u200e", "", "\u200f", "", "\u00ad", "")
 
+// fences are what a chat puts round pasted text, perhaps with the name of its language.
+var fences = regexp.MustCompile("(?m)^[ \t]*```([a-z]*[ \t]*$)?|```[ \t]*$")
+
 // Decode reads UTF-8, UTF-16 with or without a byte-order mark, UTF-32 with one, or Windows-1252.
-// The text has \n line ends, plain spaces, composed accents and no invisible marks.
+// The text has \n line ends, plain spaces, composed accents, and no invisible marks or code fences.
 // It refuses data that is over limit bytes, blank, or not text.
 func Decode(data []byte, limit int) (string, error) {
 	if len(data) > limit {
@@ -69,6 +73,9 @@ func Decode(data []byte, limit int) (string, error) {
 		return "", errors.New("the file is not text; save it as plain text (UTF-8)")
 	}
 	text = norm.NFC.String(cleaner.Replace(text))
+	if strings.Contains(text, "```") {
+		text = fences.ReplaceAllString(text, "")
+	}
 	if strings.TrimSpace(text) == "" {
 		return "", errors.New("the file is empty; check that it was saved")
 	}

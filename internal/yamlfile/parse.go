@@ -15,8 +15,8 @@ import (
 
 const maxDepth = 32
 
-// asides are the fences round text that was copied from a chat, and the comment lines that people put in JSON.
-var asides = regexp.MustCompile("(?m)^[ \t]*(```|//).*$")
+// comments are the lines that people add to JSON, which has none.
+var comments = regexp.MustCompile(`(?m)^[ \t]*//.*$`)
 
 type shape uint8
 
@@ -44,7 +44,7 @@ func Parse(data []byte, limit int) (Node, error) {
 	if err != nil {
 		return Node{}, err
 	}
-	text = asides.ReplaceAllString(text, "")
+	text = comments.ReplaceAllString(text, "")
 	var root Node
 	if json.Valid([]byte(text)) {
 		root, err = fromJSON(text)
