@@ -61,7 +61,7 @@ func (c Camera) Rough() bool { return c.model().Method == byScale }
 // Eye is where the camera hangs. Its Height is 0 for a rough scale, until WithHeight gives one.
 func (c Camera) Eye() models.Eye { return c.model().eye }
 
-// Table is the table's edge, or nil when it is not known.
+// Table is the mat's four corners, or nil unless the calibration was made from them.
 func (c Camera) Table() []models.Point { return slices.Clone(c.model().Edge) }
 
 // ToTable is the place of whatever px shows, given its height above the table.
@@ -106,19 +106,6 @@ func (c Camera) WithHeight(height models.Inches) (Camera, error) {
 		}
 	}
 	r.GivenHeight = height
-	return r.camera()
-}
-
-// WithTable returns c with the corners of the table's edge, in order. With none, the edge is unknown again.
-func (c Camera) WithTable(edge []models.Point) (Camera, error) {
-	r := c.model().record
-	r.Edge = nil
-	if len(edge) > 0 {
-		if err := checkEdge(edge); err != nil {
-			return Camera{}, err
-		}
-		r.Edge = slices.Clone(edge)
-	}
 	return r.camera()
 }
 

@@ -87,7 +87,7 @@ func TestAnotherResolutionIsRescaledOrRefused(t *testing.T) {
 }
 
 func TestReframedCarriesEverythingAlong(t *testing.T) {
-	camera := must(clubRig().calibrated(t).WithTable([]models.Point{point(10, 1), point(70, 1), point(70, 45)}))(t)
+	camera := must(FromCorners(1920, 1080, [4]models.Pixel{{360, 100}, {1560, 100}, {1580, 990}, {340, 990}}, 60, 44))(t)
 	shift, px := point(-3, 8), models.Pixel{400, 900}
 	other := camera.Reframed(30, shift)
 	for name, pair := range map[string][2]models.Point{
@@ -98,19 +98,6 @@ func TestReframedCarriesEverythingAlong(t *testing.T) {
 		if want := pair[0].Turn(30).Add(shift); !(want.Distance(pair[1]) < 1e-9) {
 			t.Errorf("%s is at %v, want %v", name, pair[1], want)
 		}
-	}
-}
-
-func TestAnEdgeMustEncloseATable(t *testing.T) {
-	camera := clubRig().calibrated(t)
-	for want, edge := range map[string][]models.Point{
-		"3 to 64":          {point(0, 0), point(9, 9)},
-		"crosses itself":   {point(0, 0), point(60, 0), point(0, 44), point(50, 40)},
-		"encloses nothing": {point(0, 0), point(1, 1), point(2, 2)},
-		"not on the table": {point(0, 0), point(60, 0), point(math.NaN(), 44)},
-	} {
-		_, err := camera.WithTable(edge)
-		wantError(t, err, want)
 	}
 }
 

@@ -83,3 +83,8 @@ func checkCorners(size picture, corners [4]models.Pixel) error {
 	}
 	return nil
 }
+
+// bend is positive when a, b, c turn clockwise as seen in a picture.
+func bend(a, b, c models.Point) float64 {
+	return float64((b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X))
+}

@@ -43,7 +43,7 @@ func (c Camera) Quality() Quality {
 	spots := c.spots()
 	if len(spots) == 0 {
 		q.TypicalError, q.WorstError = 2*share, 2*share
-		q.Advice = []string{"The table is not in the picture. Calibrate again, and mark its edge."}
+		q.Advice = []string{"The table is not in the picture. Calibrate again."}
 		return q
 	}
 	var errs []models.Inches

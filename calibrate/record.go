@@ -49,7 +49,7 @@ func (r *record) plausible() bool {
 	if !finite(r.Terms[:]...) || !(r.Slack > 0 && r.Slack < 1) || r.GivenHeight < 0 || len(r.Doubts) > shapeTerms {
 		return false
 	}
-	if len(r.Edge) > 0 && checkEdge(r.Edge) != nil {
+	if len(r.Edge) != 0 && len(r.Edge) != 4 {
 		return false
 	}
 	_, height := r.Terms.eye()

@@ -10,10 +10,7 @@ import (
 	"tapeless/rules/fod"
 )
 
-const (
-	maxMove = 99
-	maxLd   = 6
-)
+const maxMove = 99
 
 // Facts are what a list may lack and a player can tell. Each is empty while it is unknown.
 type Facts struct {
@@ -117,8 +114,8 @@ func (u *Unit) validate() error {
 		return fmt.Errorf("give 0 to %d points", roster.MaxPoints)
 	case u.Move < 0 || u.Move > maxMove:
 		return fmt.Errorf("give a Move of up to %d in", maxMove)
-	case u.Ld < 0 || u.Ld > maxLd:
-		return fmt.Errorf("the house rules' Ld is from 1 to %d, and is not the Leadership in the list", maxLd)
+	case u.Ld < 0 || u.Ld > models.MaxLd:
+		return fmt.Errorf("the house rules' Ld is from 1 to %d, and is not the Leadership in the list", models.MaxLd)
 	case u.Base.Shape == models.Hull:
 		return errors.New("give a round, oval or rectangular base; a hull is outlined on the table")
 	case !slices.Contains([]models.Kind{"", models.Standard, models.Knights, models.Grun, models.Swarm}, u.Kind):

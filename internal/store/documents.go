@@ -28,9 +28,3 @@ func (s *Store) Get(kind, name string) ([]byte, error) {
 func (s *Store) Names(kind string) ([]string, error) {
 	return collect(s, scanText, "SELECT name FROM documents WHERE kind = ? ORDER BY name", kind)
 }
-
-// Delete removes a document, if there is one.
-func (s *Store) Delete(kind, name string) error {
-	_, err := s.db.Exec("DELETE FROM documents WHERE kind = ? AND name = ?", kind, name)
-	return s.explain(err)
-}

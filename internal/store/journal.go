@@ -125,7 +125,7 @@ func rebuild(tx *sql.Tx, id string, number int) (head, error) {
 			return head{}, err
 		}
 		if at.state, err = replayStep(at.state, patch, snapshot); err != nil {
-			return head{}, fmt.Errorf("%w: step %d of the game %s cannot be read (%w); start a new game, or import an export of it",
+			return head{}, fmt.Errorf("%w: step %d of the game %s cannot be read (%w). It has been left as it is; put back a copy, or begin another game with --game",
 				ErrDamaged, at.number, id, err)
 		}
 	}

@@ -39,18 +39,17 @@ func TestDocumentsOutliveTheProgram(t *testing.T) {
 	check(s.Put("army", "Guard", []byte("new")))
 	check(s.Put("army", "Elves", nil))
 	check(s.Put("rig", "Guard", []byte("another kind")))
-	check(s.Delete("army", "Elves"))
 	check(s.Close())
 
 	s = openIn(t, dir)
-	if names := must(s.Names("army")); !slices.Equal(names, []string{"Guard", "Orks'; DROP TABLE documents"}) {
+	if names := must(s.Names("army")); !slices.Equal(names, []string{"Elves", "Guard", "Orks'; DROP TABLE documents"}) {
 		t.Errorf("armies are %q", names)
 	}
 	if value := must(s.Get("army", "Guard")); string(value) != "new" {
 		t.Errorf("Guard is %q", value)
 	}
-	if _, err := s.Get("army", "Elves"); !errors.Is(err, ErrNotFound) {
-		t.Errorf("a deleted army gives %v", err)
+	if _, err := s.Get("army", "Dwarfs"); !errors.Is(err, ErrNotFound) {
+		t.Errorf("a missing army gives %v", err)
 	}
 	if info := must(os.Stat(filepath.Join(dir, fileName))); info.Size() == 0 || info.Mode().Perm() != 0o600 {
 		t.Errorf("the database has %d bytes and mode %v", info.Size(), info.Mode())
