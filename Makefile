@@ -7,7 +7,7 @@ BENCH ?= .
 # A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
 install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
-.PHONY: build run test lint lint-go lint-pages lint-training bench install uninstall dist weights clean help
+.PHONY: build run test leaks lint lint-go lint-pages lint-training bench install uninstall dist weights clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -20,6 +20,9 @@ unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/
 
 test: ## Run the tests; TESTFLAGS=-race adds the race detector
 	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...
+
+leaks: ## Run the server's tests, and fail if they leave an OpenCV Mat open
+	$(GO) test -tags matprofile ./cmd/tapeless ./internal/rig ./internal/serve
 
 lint: lint-go lint-pages lint-training ## Check the Go, browser and Python code
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,12 +37,7 @@ func recordSkirmish(t *testing.T) recordedSkirmish {
 	t.Helper()
 	film, folder := skirmishFilm(), t.TempDir()
 	recording := recordedSkirmish{video: filepath.Join(folder, "skirmish.avi"), game: filepath.Join(folder, "game.yaml")}
-	var corners []string
-	for _, corner := range []models.Point{{}, {X: 16}, {X: 16, Y: 10}, {Y: 10}} {
-		pixel := film.Pixel(0, corner, 0)
-		corners = append(corners, fmt.Sprintf("%f,%f", pixel[0], pixel[1]))
-	}
-	recording.calibration = []string{"--corners=" + strings.Join(corners, ","), "--table", "16x10"}
+	recording.calibration = cornerFlags(film, models.Point{X: 16, Y: 10})
 	game := "{ruleset: command, units: [{name: Guard, side: red, base_mm: 32, leader: a, models: [{id: a, x: 3, y: 3}, {id: b, x: 5.2, y: 3}]}]}"
 	if err := os.WriteFile(recording.game, []byte(game), 0o600); err != nil {
 		t.Fatal(err)

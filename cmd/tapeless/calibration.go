@@ -12,6 +12,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/gamefile"
 	"tapeless/models"
 	"tapeless/vision/capture"
 	"tapeless/vision/marker"
@@ -113,9 +114,9 @@ func (f calibrationFlags) fromCorners(picture gocv.Mat) (calibrate.Camera, error
 	if err != nil {
 		return calibrate.Camera{}, err
 	}
-	across, down, err := parseTable(f.Table)
+	across, down, err := gamefile.ParseTable(f.Table)
 	if err != nil {
-		return calibrate.Camera{}, err
+		return calibrate.Camera{}, fmt.Errorf("--table: %w", err)
 	}
 	return marker.CalibrateMat(picture, corners, across, down)
 }
@@ -133,22 +134,6 @@ func parseCorners(text string) (corners [4]models.Pixel, err error) {
 		corners[i/2][i%2] = value
 	}
 	return corners, nil
-}
-
-// parseTable reads "60x44". A unit on the second length alone, as in "120x90cm", goes for both.
-func parseTable(text string) (across, down models.Inches, err error) {
-	sides := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == 'x' || r == '×' || r == '*' })
-	if len(sides) != 2 {
-		return 0, 0, fmt.Errorf("--table: %q is not a size; give two lengths in inches, such as 60x44", text)
-	}
-	if _, err := strconv.ParseFloat(strings.TrimSpace(sides[0]), 64); err == nil {
-		sides[0] += strings.TrimLeft(sides[1], " 0123456789.,")
-	}
-	if across, err = positiveLength("--table", sides[0]); err != nil {
-		return 0, 0, err
-	}
-	down, err = positiveLength("--table", sides[1])
-	return across, down, err
 }
 
 func positiveLength(flag, text string) (models.Inches, error) {

@@ -27,9 +27,14 @@ func (f gameFileFlags) read(term console) (gamefile.Game, error) {
 		}
 		clubSets = append(clubSets, set)
 	}
-	game, err := gamefile.Read(f.Game, clubSets...)
+	return readGameFile(term, f.Game, clubSets)
+}
+
+// readGameFile tells the user whatever the reader assumed or ignored.
+func readGameFile(term console, path string, clubSets []rules.Set) (gamefile.Game, error) {
+	game, err := gamefile.Read(path, clubSets...)
 	for _, note := range game.Notes {
-		term.notef("%s: %s", f.Game, note)
+		term.notef("%s: %s", path, note)
 	}
 	return game, err
 }

@@ -53,6 +53,8 @@ func run(ctx context.Context, args []string, term console) int {
 		kong.Description("A camera referee for miniature wargames. To see it work: tapeless serve --source demo --open"),
 		kong.Vars{"version": "tapeless " + version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		// A mat's first corner may lie left of the picture: --corners -4,12,…
+		kong.WithHyphenPrefixedParameters(true),
 		kong.Writers(term.out, term.messages),
 		kong.Exit(func(int) { helped = true }),
 		kong.Bind(term),

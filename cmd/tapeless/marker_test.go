@@ -20,6 +20,7 @@ func TestMarkerAndDoctorCommands(t *testing.T) {
 		{[]string{"marker", "--out", "nowhere/markers.pdf"}, exitBadInput, "another place"},
 		{[]string{"doctor", "--source", picture}, exitDone, "at 20 pixels an inch"},
 		{[]string{"doctor", "--source", picture, "--json"}, exitDone, `{"check":"camera","value":640,`},
+		{[]string{"doctor", "--source", picture, "--corners", "-10,10,650,10,650,340,-10,340", "--table", "60x30"}, exitDone, "at 11 pixels an inch"},
 		{[]string{"doctor", "--source", "93"}, exitBadInput, "camera 93"},
 	} {
 		var said bytes.Buffer

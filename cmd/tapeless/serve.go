@@ -103,14 +103,6 @@ func rigOptions(calibration calibrationFlags, bases basesFlag) (options rig.Opti
 	return options, err
 }
 
-func readGameFile(term console, path string, clubSets []rules.Set) (gamefile.Game, error) {
-	file, err := gamefile.Read(path, clubSets...)
-	for _, note := range file.Notes {
-		term.notef("%s: %s", path, note)
-	}
-	return file, err
-}
-
 func (c serveCommand) dataFolder() (string, error) {
 	if c.Data != "" {
 		return c.Data, nil

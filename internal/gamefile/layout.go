@@ -65,27 +65,35 @@ func readOutline(node yamlfile.Node) models.Polygon {
 
 // readEdge takes an outline, or a size such as 60x44 with a corner at the origin.
 func readEdge(node yamlfile.Node) models.Polygon {
-	var sides []string
+	var size string
 	if !node.IsList() {
-		sides = strings.FieldsFunc(node.Text(), func(r rune) bool { return strings.ContainsRune("xX×", r) })
+		size = node.Text()
 	} else if items := node.Items(maxCorners); len(items) == 2 && !items[0].IsList() {
-		sides = []string{items[0].Text(), items[1].Text()}
+		size = items[0].Text() + "x" + items[1].Text()
 	} else {
 		return readOutline(node)
 	}
-	if len(sides) == 2 {
-		// In 120x90cm the unit belongs to both sides.
-		if unit := strings.TrimLeft(sides[1], "0123456789., "); strings.Trim(sides[0], "0123456789., ") == "" {
-			sides[0] += unit
+	across, down, err := ParseTable(size)
+	if err != nil {
+		node.Failf("table: %v, or a list of corners", err)
+	}
+	return models.Polygon{{}, {X: across}, {X: across, Y: down}, {Y: down}}
+}
+
+// ParseTable reads a table's size, such as 60x44. A unit on the second length alone, as in 120x90cm, goes for both.
+func ParseTable(text string) (across, down models.Inches, err error) {
+	const digits = "0123456789., "
+	if sides := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("xX×*", r) }); len(sides) == 2 {
+		if strings.Trim(sides[0], digits) == "" {
+			sides[0] += strings.TrimLeft(sides[1], digits)
 		}
-		width, widthErr := models.ParseInches(sides[0])
-		depth, depthErr := models.ParseInches(sides[1])
-		if widthErr == nil && depthErr == nil && min(width, depth) > 0 && max(width, depth) <= yamlfile.MaxInches {
-			return models.Polygon{{}, {X: width}, {X: width, Y: depth}, {Y: depth}}
+		across, acrossErr := models.ParseInches(sides[0])
+		down, downErr := models.ParseInches(sides[1])
+		if acrossErr == nil && downErr == nil && min(across, down) > 0 && max(across, down) <= yamlfile.MaxInches {
+			return across, down, nil
 		}
 	}
-	node.Failf("table should be a size in inches, such as 60x44, or a list of corners")
-	return nil
+	return 0, 0, fmt.Errorf("%.40q is not a size; give two lengths in inches, such as 60x44", text)
 }
 
 func readTerrain(node yamlfile.Node, index int) models.Terrain {

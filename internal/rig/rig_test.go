@@ -13,6 +13,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/matleak"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/store"
 	"tapeless/models"
@@ -20,6 +21,8 @@ import (
 	"tapeless/vision/detect"
 	"tapeless/vision/marker"
 )
+
+func TestMain(m *testing.M) { matleak.Exit(m.Run()) }
 
 const (
 	benchFrame = 200 * time.Millisecond

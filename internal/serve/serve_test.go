@@ -7,12 +7,15 @@ import (
 	"testing"
 
 	"tapeless/internal/game/view"
+	"tapeless/internal/matleak"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/scene"
 	"tapeless/internal/table"
 	"tapeless/internal/table/tabletest"
 	"tapeless/models"
 )
+
+func TestMain(m *testing.M) { matleak.Exit(m.Run()) }
 
 func guardIs(verdict view.Verdict) func(table.State) bool {
 	return func(state table.State) bool {
