@@ -1,7 +1,9 @@
 package suggest
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tapeless/internal/game/match"
 	"tapeless/models"
@@ -11,13 +13,14 @@ import (
 type Band struct {
 	Centre models.Point
 	Paint  match.Paint
+	Models int
 	// Side is 0 or 1, or match.None while it is not known.
 	Side int
 }
 
 // BandOf sums up some bases.
 func BandOf(bases []Base, side int) Band {
-	band := Band{Side: side}
+	band := Band{Models: len(bases), Side: side}
 	var paints []match.Paint
 	for _, base := range bases {
 		band.Centre = band.Centre.Add(base.Centre.Scale(1 / float64(len(bases))))
@@ -27,81 +30,116 @@ func BandOf(bases []Base, side int) Band {
 	return band
 }
 
-// unlike is how surely two bands are enemies. Paint decides; between unpainted armies, the ground between them does.
-func unlike(a, b Band) float64 {
-	const stepsPerInch = 0.5
-	return math.Hypot(a.Paint.Distance(b.Paint), stepsPerInch*float64(a.Centre.Distance(b.Centre)))
+const traitCount = 5
+
+// traits are what may tell two armies apart: two of place and three of paint. Each is in units of its usual scatter.
+func (b Band) traits() [traitCount]float64 {
+	const inches, steps = 4, 3
+	red, green, blue := float64(b.Paint[0]), float64(b.Paint[1]), float64(b.Paint[2])
+	return [traitCount]float64{
+		float64(b.Centre.X) / inches, float64(b.Centre.Y) / inches,
+		(red - blue) / steps, (green - (red+blue)/2) / steps, (red + green + blue) / 3 / (2 * steps),
+	}
 }
 
 // Sides gives every band a side, keeping those that are known. With none known, side 0 is the redder army.
+// It tries parting the bands by each trait in turn, and keeps the parting that leaves each army most of a kind.
 func Sides(bands []Band) []int {
-	sides := make([]int, len(bands))
-	known := false
-	for i, band := range bands {
-		sides[i] = band.Side
-		known = known || band.Side != match.None
-	}
-	if len(bands) == 0 {
-		return sides
-	}
-	if !known {
-		sides[reddest(bands)] = 0
-	}
-	const rounds = 4
-	for range rounds {
-		armies := [2]Band{armyOf(bands, sides, 0), armyOf(bands, sides, 1)}
-		for side, army := range armies {
-			if army.Side == match.None {
-				armies[side] = mostUnlike(bands, armies[1-side])
-			}
-		}
-		for i, band := range bands {
-			if band.Side == match.None {
-				sides[i] = nearerArmy(band, armies)
+	var best []int
+	bestScore := math.Inf(-1)
+	for trait := range traitCount {
+		for lowSide := range 2 {
+			sides := partBy(bands, trait, lowSide)
+			if score := improve(bands, sides); score > bestScore || best == nil {
+				best, bestScore = sides, score
 			}
 		}
 	}
-	return sides
-}
-
-func nearerArmy(band Band, armies [2]Band) int {
-	if unlike(band, armies[1]) < unlike(band, armies[0]) {
-		return 1
-	}
-	return 0
-}
-
-func reddest(bands []Band) int {
-	redness := func(band Band) int { return int(band.Paint[0]) - int(band.Paint[2]) }
-	best := 0
-	for i, band := range bands {
-		if redness(band) > redness(bands[best]) {
-			best = i
+	if !slices.ContainsFunc(bands, func(band Band) bool { return band.Side != match.None }) {
+		armies := muster(bands, best)
+		const redness = 2
+		if armies[0].models == 0 || armies[1].models > 0 && armies[1].mean(redness) > armies[0].mean(redness)+1e-6 {
+			for i := range best {
+				best[i] = 1 - best[i]
+			}
 		}
 	}
 	return best
 }
 
-// armyOf sums up a side. Its Side is match.None if it has no bands.
-func armyOf(bands []Band, sides []int, side int) Band {
-	var members []Base
+// partBy puts the bands that are below the mean of a trait on one side.
+func partBy(bands []Band, trait, lowSide int) []int {
+	sides := make([]int, len(bands))
+	middle := muster(bands, sides)[0].mean(trait)
 	for i, band := range bands {
-		if sides[i] == side {
-			members = append(members, Base{Footprint: models.Footprint{Centre: band.Centre}, Paint: band.Paint})
+		switch {
+		case band.Side != match.None:
+			sides[i] = band.Side
+		case band.traits()[trait] <= middle:
+			sides[i] = lowSide
+		default:
+			sides[i] = 1 - lowSide
 		}
 	}
-	if len(members) == 0 {
-		side = match.None
-	}
-	return BandOf(members, side)
+	return sides
 }
 
-func mostUnlike(bands []Band, army Band) Band {
-	most := army
-	for _, band := range bands {
-		if band.Side == match.None && unlike(band, army) > unlike(most, army) {
-			most = band
+// improve moves each band to the other side if it fits better there, and returns the score that is reached.
+func improve(bands []Band, sides []int) float64 {
+	const passes = 3
+	armies := muster(bands, sides)
+	for range passes {
+		for i, band := range bands {
+			trial := armies
+			trial[sides[i]].add(band, -1)
+			trial[1-sides[i]].add(band, 1)
+			if band.Side == match.None && score(trial) > score(armies) {
+				armies, sides[i] = trial, 1-sides[i]
+			}
 		}
 	}
-	return most
+	return score(armies)
+}
+
+// army sums its models' traits.
+type army struct {
+	models       float64
+	sum, squares [traitCount]float64
+}
+
+func muster(bands []Band, sides []int) (armies [2]army) {
+	for i, band := range bands {
+		armies[sides[i]].add(band, 1)
+	}
+	return armies
+}
+
+func (a *army) add(band Band, sign float64) {
+	weight := sign * float64(cmp.Or(band.Models, 1))
+	a.models += weight
+	for trait, value := range band.traits() {
+		a.sum[trait] += weight * value
+		a.squares[trait] += weight * value * value
+	}
+}
+
+func (a army) mean(trait int) float64 { return a.sum[trait] / max(1, a.models) }
+
+// score is the log likelihood of two armies that each scatter about their own means, and are of like size.
+// Two that barely differ score less than one.
+func score(armies [2]army) float64 {
+	const secondArmy = 1
+	all := armies[0].models + armies[1].models
+	total := 0.0
+	for trait := range traitCount {
+		scatter := 0.0
+		for _, a := range armies {
+			scatter += a.squares[trait] - a.sum[trait]*a.mean(trait)
+		}
+		total -= math.Log(1 + scatter/max(1, all))
+	}
+	if armies[0].models > 0 && armies[1].models > 0 {
+		total += math.Log(4*armies[0].models*armies[1].models/(all*all)) - secondArmy
+	}
+	return total
 }

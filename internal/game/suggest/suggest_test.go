@@ -31,6 +31,8 @@ func TestGroups(t *testing.T) {
 		"touching, in another paint": {row(3, 0, 1, 25, blue), "[[0 1 2] [3 4 5]]"},
 		"touching, on other bases":   {row(3, 0, 1.5, 40, red), "[[0 1 2] [3 4 5]]"},
 		"a leader on a larger base":  {row(1, 0, 2, 32, red), "[[0 1 2 3]]"},
+		"spread to the limit":        {slices.Concat(row(1, 0, 3, 25, red), row(1, 3, 3, 25, red), row(1, 0, 6, 25, red), row(1, 3, 6, 25, red)), "[[0 1 2 3 4 5 6]]"},
+		"touching, in a darker red":  {row(3, 0, 1.7, 25, match.Paint{140, 45, 42}), "[[0 1 2] [3 4 5]]"},
 		"a monster":                  {row(1, 0, 3, 80, red), "[[0 1 2] [3]]"},
 	} {
 		if got := fmt.Sprint(Groups(slices.Concat(squad, c.others))); got != c.want {
@@ -51,7 +53,7 @@ func TestTheLeaderIsClearlyLargestOrInTheMiddle(t *testing.T) {
 
 func TestSides(t *testing.T) {
 	band := func(x, y models.Inches, paint match.Paint, side int) Band {
-		return Band{models.Point{X: x, Y: y}, paint, side}
+		return Band{models.Point{X: x, Y: y}, paint, 5, side}
 	}
 	const none = match.None
 	for name, c := range map[string]struct {
@@ -60,6 +62,7 @@ func TestSides(t *testing.T) {
 	}{
 		"painted armies, mingled": {[]Band{band(0, 0, blue, none), band(3, 0, red, none), band(50, 0, blue, none), band(53, 0, red, none)}, []int{1, 0, 1, 0}},
 		"grey armies, deployed":   {[]Band{band(0, 0, grey, none), band(12, 0, grey, none), band(0, 36, grey, none), band(12, 36, grey, none)}, []int{0, 0, 1, 1}},
+		"one army so far":         {[]Band{band(0, 0, red, 0), band(8, 0, red, none)}, []int{0, 0}},
 		"sides already taken":     {[]Band{band(0, 0, red, 1), band(9, 30, blue, 0), band(9, 25, red, none)}, []int{1, 0, 1}},
 	} {
 		if got := Sides(c.bands); !slices.Equal(got, c.want) {
