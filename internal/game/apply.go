@@ -23,7 +23,7 @@ const profileFields = " name side kind ld mv link_in connected leader_rim tray s
 
 var handlers = map[string]handler{
 	"new_game":   {"", "keep_units", (*Game).newGame},
-	"settings":   {"", "title ruleset length_unit move_ends_after_s camera_height_in link_in engagement_in connected", (*Game).changeSettings},
+	"settings":   {"", "title ruleset length_unit move_ends_after_s camera_height_in" + figureFields, (*Game).changeSettings},
 	"name_side":  {"side name", "", (*Game).nameSide},
 	"next_phase": {"", "", (*Game).nextPhase},
 	"set_turn":   {"", "turn phase", (*Game).setTurn},

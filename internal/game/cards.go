@@ -148,6 +148,9 @@ func (s *State) cardNotes(card *view.Unit, u *unit, report *rules.UnitReport) []
 	if stragglers := len(filter(card.Models, func(m *view.Model) bool { return m.Command == view.Broken })); stragglers > 0 && !report.NeedsLeader {
 		notes = append(notes, fmt.Sprintf("%d out of command.", stragglers))
 	}
+	if hidden := without(s.company(u), func(m *model) bool { return !m.unplaced() }); len(hidden) > 0 {
+		notes = append(notes, "Out of sight: "+s.namesOf(hidden)+". Drag a dashed ring to where its model is.")
+	}
 	if u.Doubled {
 		notes = append(notes, "At the double: −1 Evasion.")
 	}

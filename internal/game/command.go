@@ -19,6 +19,7 @@ import (
 type command struct {
 	Type string `json:"type"`
 	profile
+	figures
 
 	Unit        string   `json:"unit"`
 	Model       string   `json:"model"`
@@ -59,7 +60,6 @@ type command struct {
 	LengthUnit     *string        `json:"length_unit"`
 	MoveEndsAfterS *float64       `json:"move_ends_after_s"`
 	CameraHeight   *models.Inches `json:"camera_height_in"`
-	Engagement     *models.Inches `json:"engagement_in"`
 
 	made string // the ID of what it made
 }
@@ -150,7 +150,7 @@ func (c *command) check() error {
 	if c.AngleDeg != nil && (*c.AngleDeg < -720 || *c.AngleDeg > 720) {
 		return errors.New("angle_deg is in degrees, from -720 to 720")
 	}
-	lengths := []*models.Inches{c.Limit, c.KeepOut, c.CameraHeight, c.Engagement}
+	lengths := []*models.Inches{c.Limit, c.KeepOut, c.CameraHeight, c.Engagement, c.ObjectiveRange}
 	for _, length := range slices.Concat(c.Floors, c.Ranges) {
 		lengths = append(lengths, &length)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"tapeless/internal/game/view"
 	"tapeless/models"
-	"tapeless/rules"
 )
 
 var gameIDPattern = regexp.MustCompile(`^[0-9A-Za-z-]{1,64}$`)
@@ -73,11 +72,7 @@ func (s *State) check() error {
 	if s.Version != stateVersion || !gameIDPattern.MatchString(s.GameID) || !slices.Contains(phases, s.Phase) || len(s.Sides) < 2 {
 		return errors.New("it lacks a version, an ID, a phase or its sides")
 	}
-	ruleset, err := json.Marshal(s.Settings.Ruleset)
-	if err == nil {
-		_, err = rules.ParseSet(ruleset)
-	}
-	if err != nil {
+	if err := checkRuleset(s.Settings.Ruleset); err != nil {
 		return fmt.Errorf("its rule set: %w", err)
 	}
 	if len(s.Rings) > maxRinged || slices.ContainsFunc(s.Rings, func(r ring) bool { return len(r.Ranges) > maxRanges }) {

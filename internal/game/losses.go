@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"tapeless/internal/game/view"
+	"tapeless/models"
 	"tapeless/rules"
 )
 
@@ -68,7 +70,8 @@ func (g *Game) countLossesOf(u *unit) {
 	if !g.waited(latest, lossSettles) {
 		return
 	}
-	justLost := without(g.members(u.ID, casualty), func(m *model) bool { return g.now.Sub(m.lostAt) > liftingTakes })
+	justLost := without(g.members(u.ID, casualty), func(m *model) bool { return !g.inHand(m) })
+	justHidden := without(living, func(m *model) bool { return !m.unplaced() || g.now.Sub(m.hiddenAt) > liftingTakes })
 	switch {
 	case g.Deploying == u.ID && len(g.members(u.ID, withdrawn)) == 0: // picked up again while being placed
 		for _, m := range lost {
@@ -76,17 +79,36 @@ func (g *Game) countLossesOf(u *unit) {
 			m.Kept = false
 		}
 		g.note(kindCamera, g.deploying(u).Text)
-	case len(lost) == len(living) && len(lost)+len(justLost) > 1:
+	case len(lost)+len(justHidden) == len(living) && len(living)+len(justLost) > 1:
 		g.record(kindCasualty, u.Name+" has left the table")
 		for _, m := range justLost {
 			m.Fate = withdrawn
 		}
 		g.withdraw(u, lifted)
+	case slices.ContainsFunc(lost, g.mayBeIndoors):
+		hidden := without(lost, func(m *model) bool { return !g.mayBeIndoors(m) })
+		g.note(kindCamera, "Out of sight: "+g.namesOf(hidden))
+		for _, m := range hidden {
+			g.keep(m)
+			m.hiddenAt = g.now
+		}
 	default:
 		g.record(kindCasualty, g.casualtyText(lost))
 		g.kill(lost)
 	}
 }
+
+// mayBeIndoors reports whether a lost model could have walked into a ruin. Few die in the movement phase,
+// and a leader taken for dead would make a fault of its unit's whole move.
+func (s *State) mayBeIndoors(m *model) bool {
+	inReach := func(corner models.Point) bool { return corner.Distance(m.Rest.Point) <= s.unit(m.Unit).Mv }
+	return s.Phase == movement && s.inPlay(m) && slices.ContainsFunc(s.Zones, func(zone view.Zone) bool {
+		return zone.Kind == ruin && (models.Polygon(zone.Outline).Contains(m.Rest.Point) || slices.ContainsFunc(zone.Outline, inReach))
+	})
+}
+
+// unplaced reports whether a model is out of sight, and nobody has said where it is.
+func (m *model) unplaced() bool { return m.Kept && !m.tracked() && m.Placed == nil && !m.Typed }
 
 // waited reports whether the time has passed and the table is clear of arms, or an arm has outstayed our patience.
 func (g *Game) waited(since time.Time, wait time.Duration) bool {

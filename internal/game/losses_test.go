@@ -36,6 +36,28 @@ func TestAHiddenModelIsPlacedWithOneDrag(t *testing.T) {
 	c.expectCalls()
 }
 
+func TestALeaderThatVanishesBesideARuinIsNotDeadWhileUnitsMove(t *testing.T) {
+	for phase, strength := range map[string]int{"movement": 5, "shooting": 4} {
+		c := tight(t)
+		c.do(`{"type": "set_zone", "kind": "ruin", "outline": %s}`, box(13, 14, 3, 3))
+		c.do(`{"type": "set_turn", "phase": %q}`, phase)
+		c.take(3)
+		c.move(0, 5, 1, 2, 4, 5)
+		c.done()
+		expect(t, phase+": strength", c.unit("Guard").Strength, strength)
+		c.expectCalls()
+	}
+}
+
+func TestASquadLiftedInHandfulsBesideARuinIsStillAskedAbout(t *testing.T) {
+	c := tight(t)
+	c.do(`{"type": "set_zone", "kind": "ruin", "outline": %s}`, box(13, 14, 3, 3))
+	c.take(1, 2, 3)
+	c.take(4, 5)
+	c.answer(askLifted, "Into reserve")
+	expect(t, "strength", c.unit("Guard").Strength, 5)
+}
+
 func TestAModelThatWasOnlyInHandComesBack(t *testing.T) {
 	c := tight(t)
 	c.move(0, 5, 3, 1, 2, 4)

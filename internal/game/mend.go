@@ -25,7 +25,8 @@ func (g *Game) addModel(c *command) error {
 		return err
 	}
 	m := g.baseAt(c.Point)
-	if m == nil {
+	// A round base that the camera sees on a rectangular one may be any part of it.
+	if m == nil || base != nil && base.Shape != models.Ellipse {
 		m = g.newModel(c.Point, g.usualBase(c.Unit, c.Point))
 	}
 	m.Fate = alive

@@ -99,6 +99,14 @@ func TestASquareBaseIsFollowedToo(t *testing.T) {
 	expect(t, "seen after undo", c.base("Guard 5").Unseen, false)
 }
 
+func TestARectangleIsAddedWhereThePlayerSaysThoughTheCameraSeesACircleOnIt(t *testing.T) {
+	c := newClub(t)
+	c.row(1, 10.4, 10, green)
+	id := c.do(`{"type": "add_model", "x": 10, "y": 10, "base_mm": [75, 50], "shape": "rectangle"}`)
+	c.expectAt(id, 10, 10)
+	expect(t, "bases", len(c.view().Bases), 1)
+}
+
 func TestTerrainCorrectsForParallax(t *testing.T) {
 	c := tight(t)
 	c.do(`{"type": "set_zone", "kind": "hill", "outline": %s, "floors_in": [1.5]}`, box(9, 9, 2, 2))
@@ -161,13 +169,13 @@ func TestOneTapTakesATableToARefereedGame(t *testing.T) {
 
 func TestAListIsDeployedUnitByUnit(t *testing.T) {
 	c := newClub(t)
-	c.row(1, 40, 40, green)
+	c.row(2, 40, 40, green)
 	c.do(`{"type": "add_units", "side": "blue", "units": [
 		{"name": "Infantry Squad", "size": 10, "base_mm": 25, "leader_name": "Sergeant", "points": 55.5},
 		{"name": "Priest", "size": 1, "attach_to": 1}, {"name": "Ogres", "size": 3}]}`)
 	c.do(`{"type": "deploy", "unit": %q}`, c.unit("Infantry Squad").ID)
 	c.row(7, 10, 10, blue)
-	c.take(8)
+	c.take(9)
 	expect(t, "progress", c.view().Deploying.Text, "Place Infantry Squad: 6 of 10")
 	c.stand(at(14, 14), 32, blue)
 	c.row(3, 12, 12, blue)
@@ -176,9 +184,9 @@ func TestAListIsDeployedUnitByUnit(t *testing.T) {
 	expect(t, "a trooper's base", c.base("Infantry Squad 1").Size.Length, 25)
 	expect(t, "the sergeant's base", c.base("Sergeant").Size.Length, 32)
 	c.row(3, 30, 30, blue)
-	expect(t, "the suggestion", c.view().Suggestions[0].Name, "Ogres")
+	expect(t, "the suggestion", c.view().Suggestions[1].Name, "Ogres")
 
 	c.do(`{"type": "new_game", "keep_units": true}`)
 	expect(t, "next game", c.unit("Infantry Squad").Status, waiting)
-	expect(t, "bases in the next game", len(c.view().Bases), 14)
+	expect(t, "bases in the next game", len(c.view().Bases), 15)
 }

@@ -73,6 +73,7 @@ type model struct {
 	Seat models.Point `json:"seat,omitzero"`
 
 	lostAt      time.Time // when it last went missing; zero while it is not
+	hiddenAt    time.Time // when it was last taken to have gone indoors
 	unwatched   bool      // it has been out of sight for so long that Rest is a guess
 	followAsked bool
 }

@@ -7,6 +7,7 @@ import (
 
 	"tapeless/internal/game/view"
 	"tapeless/models"
+	"tapeless/rules"
 )
 
 // tight is a skirmish in which Guard are led from their middle, by 3, so that all are in command.
@@ -275,6 +276,20 @@ func TestTheRuleSetSaysWhenCoherencyIsCalled(t *testing.T) {
 		c.do(`{"type": "set_turn", "turn": 2}`)
 		c.do(`{"type": "set_turn", "turn": 3}`)
 		expect(t, ruleset+": calls two turns on", len(c.view().Calls), calls[1])
+	}
+}
+
+func TestPlayersCanCorrectEveryUnsureFigure(t *testing.T) {
+	for _, set := range rules.Builtin() {
+		c := tight(t)
+		c.do(`{"type": "settings", "ruleset": %q, "link_in": 2, "neighbours": 1, "connected": true, "engagement_in": 1,
+			"objective_range_in": 6, "objective_marker_mm": 25.4, "called_after": ["casualty"]}`, set.Name)
+		c.restart()
+		expect(t, set.Name+": unsure figures", len(c.view().Settings.Unsure), 0)
+		c.do(`{"type": "set_objective", "x": 30, "y": 25}`)
+		expect(t, set.Name+": an objective's reach", c.view().Objectives[0].Area.Radius, 6.5)
+		c.take(102)
+		c.expectCalls("out_of_coherency:open")
 	}
 }
 

@@ -57,22 +57,8 @@ func (g *Game) changeSettings(c *command) error {
 	assign(&g.Title, c.Title)
 	assign(&set.MoveEndsAfterS, c.MoveEndsAfterS)
 	assign(&set.CameraHeight, c.CameraHeight)
-	override(&set.Overrides.Link, c.Link)
-	override(&set.Overrides.Engagement, c.Engagement)
-	if c.Connected != nil {
-		set.Overrides.Connected = c.Connected
-	}
 	g.note(kindCommand, text)
-	return nil
-}
-
-// override replaces a figure if the command gave one, and goes back to the rule set's for 0.
-func override(figure **models.Inches, given *models.Inches) {
-	if given != nil {
-		if *figure = given; *given == 0 {
-			*figure = nil
-		}
-	}
+	return set.changeFigures(c)
 }
 
 func (g *Game) namedRuleset(name string) (rules.Set, error) {
@@ -106,6 +92,8 @@ func (s *State) settingsView() view.Settings {
 	return view.Settings{
 		Ruleset: set.Name, RulesetName: set.Title, Commanded: set.Command != nil, Leaders: s.usesLeaders(),
 		LengthUnit: lengthUnit, MoveEndsAfterS: s.Settings.MoveEndsAfterS, CameraHeight: s.Settings.CameraHeight,
-		Link: set.Link, Engagement: set.Engagement, Connected: set.Connected, Unsure: listOf(set.Unsure),
+		Link: set.Link, Neighbours: set.Neighbours, Engagement: set.Engagement, Connected: set.Connected,
+		ObjectiveRange: set.ObjectiveRange, ObjectiveMarker: set.ObjectiveMarker, CalledAfter: listOf(set.CalledAfter),
+		Unsure: listOf(set.Unsure),
 	}
 }

@@ -112,7 +112,11 @@
  * @property {number} [link_in]
  * @property {number} [engagement_in]
  * @property {boolean} [connected]
- * @property {string[]} [unsure]
+ * @property {number} [neighbours]
+ * @property {number} [objective_range_in]
+ * @property {number} [objective_marker_mm]
+ * @property {string[]} called_after
+ * @property {string[]} unsure
  */
 
 /** @typedef {{id: string, name: string}} Side */

@@ -1,7 +1,10 @@
 // Package view is the JSON that pages, the overlay and reports draw. docs/game-api.md describes each field.
 package view
 
-import "tapeless/models"
+import (
+	"tapeless/models"
+	"tapeless/rules"
+)
 
 // Verdict is a rule's answer.
 type Verdict string
@@ -48,17 +51,21 @@ type Turn struct {
 
 // Settings are the players' choices, and the figures in force.
 type Settings struct {
-	Ruleset        string        `json:"ruleset"`
-	RulesetName    string        `json:"ruleset_name"`
-	Commanded      bool          `json:"commanded,omitempty"`
-	Leaders        bool          `json:"leaders,omitempty"`
-	LengthUnit     string        `json:"length_unit"`
-	MoveEndsAfterS float64       `json:"move_ends_after_s"`
-	CameraHeight   models.Inches `json:"camera_height_in,omitempty"`
-	Link           models.Inches `json:"link_in,omitempty"`
-	Engagement     models.Inches `json:"engagement_in,omitempty"`
-	Connected      bool          `json:"connected,omitempty"`
-	Unsure         []string      `json:"unsure"`
+	Ruleset         string             `json:"ruleset"`
+	RulesetName     string             `json:"ruleset_name"`
+	Commanded       bool               `json:"commanded,omitempty"`
+	Leaders         bool               `json:"leaders,omitempty"`
+	LengthUnit      string             `json:"length_unit"`
+	MoveEndsAfterS  float64            `json:"move_ends_after_s"`
+	CameraHeight    models.Inches      `json:"camera_height_in,omitempty"`
+	Link            models.Inches      `json:"link_in,omitempty"`
+	Neighbours      int                `json:"neighbours,omitempty"`
+	Connected       bool               `json:"connected,omitempty"`
+	Engagement      models.Inches      `json:"engagement_in,omitempty"`
+	ObjectiveRange  models.Inches      `json:"objective_range_in,omitempty"`
+	ObjectiveMarker models.Millimetres `json:"objective_marker_mm,omitempty"`
+	CalledAfter     []rules.Moment     `json:"called_after"`
+	Unsure          []string           `json:"unsure"`
 }
 
 // Side is a player or a team.

@@ -1,23 +1,22 @@
 // Help before the fault, and the marks of a move: reach, enemies' zones, trails, mends, range rings and the tape.
 
 import { lengthText, toneOf } from '../lib/words.js';
-import { between } from '../stage/geometry.js';
+import { between, encloses } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
 
 /** @import { Ink, Line, Pen } from './pen.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Area } from '../types.js' */
 
-/** @type {Record<string, {ink: Ink, name?: string}>} Drawn round every enemy, and merged. */
-const enemyZones = {
-  enemy_far: { ink: { colour: colours.close, alpha: 0.7, wash: 0.06, width: 1.2 } },
-  keep_out: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.16 } },
-  enemy_near: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.22 } },
-  engagement: { ink: { colour: colours.broken, alpha: 0.8, wash: 0.22 } },
-};
+/** Of the points on a border, only every so many are tried for its label. */
+const LABEL_EVERY = 4;
 
-/** @type {Record<string, {ink: Ink, name: string}>} */
-const reaches = {
+/** @type {Record<string, {name: string, ink: Ink}>} From the bottom up. Areas of one kind are merged. */
+const guides = {
+  enemy_far: { name: 'No double', ink: { colour: colours.close, alpha: 0.7, wash: 0.06, width: 1.2 } },
+  keep_out: { name: 'Keep out', ink: { colour: colours.zone, alpha: 0.8, wash: 0.16 } },
+  enemy_near: { name: 'Assault only', ink: { colour: colours.zone, alpha: 0.8, wash: 0.22 } },
+  engagement: { name: 'Engagement', ink: { colour: colours.zone, alpha: 0.8, wash: 0.22 } },
   double: { name: 'Double', ink: { colour: colours.ok, width: 1.5, dash: [8, 7] } },
   advance: { name: 'Advance', ink: { colour: colours.ok, wash: 0.1 } },
   limit: { name: 'Limit', ink: { colour: colours.ok, wash: 0.1 } },
@@ -30,12 +29,12 @@ const reaches = {
 export function drawHelp(pen, { game, live, focus }) {
   const areas = game.help.find(({ unit }) => unit === focus)?.areas;
   if (!live || !areas) return;
-  for (const [kind, { ink, name }] of Object.entries({ ...enemyZones, ...reaches })) {
+  for (const [kind, { ink, name }] of Object.entries(guides)) {
     const same = areas.filter((area) => area.kind === kind);
     if (same.length === 0) continue;
     if (same.length === 1) pen.area(same[0], ink);
     else pen.union(same, ink);
-    if (name && same.length === 1) pen.label(rimPlaces(pen, same[0]), name, ink.colour, 10);
+    pen.label(rimPlaces(pen, ...same), name, ink.colour, 10, true);
   }
 }
 
@@ -46,7 +45,7 @@ export function drawHelp(pen, { game, live, focus }) {
 export function drawCommand(pen, { game, live, focus, showsCommand }) {
   if (!live) return;
   for (const unit of game.units) {
-    if (!unit.command_area || !showsCommand(unit)) continue;
+    if (!unit.command_area || unit.models.length < 2 || !showsCommand(unit)) continue;
     const { colour } = sideLook(game, unit.side);
     if (unit.id === focus) {
       pen.area(unit.command_area, { colour, width: 1.8, wash: 0.1, dash: [5, 6] });
@@ -120,15 +119,17 @@ export function drawMeasures(pen, { game, bases, live }) {
 }
 
 /**
- * Points of an area's border that are on the screen, topmost first.
+ * Points of the areas' common border that are in view, topmost first.
  * @param {Pen} pen
- * @param {Area} area
+ * @param {...Area} areas
  * @returns {Line}
  */
-function rimPlaces(pen, area) {
-  const { width, height } = pen.stage.viewport;
-  return pen.trace(area)
-    .flatMap((point) => point ?? [])
-    .filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height)
+function rimPlaces(pen, ...areas) {
+  const { left, top, right, bottom } = pen.stage.inView();
+  const rims = areas.map((area) => pen.trace(area).flatMap((point) => point ?? []));
+  return rims
+    .flatMap((rim) => rim
+      .filter(({ x, y }, index) => index % LABEL_EVERY === 0 && x > left && y > top && x < right && y < bottom)
+      .filter((point) => !rims.some((other) => other !== rim && encloses(other, point))))
     .sort((a, b) => a.y - b.y);
 }

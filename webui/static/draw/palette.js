@@ -5,6 +5,7 @@ export const colours = {
   ok: '#5fd9a0',
   close: '#ffc24b',
   broken: '#ff3d55',
+  zone: '#ff7a88',
   unseen: '#b4bfd0',
   calm: '#ffffff',
   accent: '#f0c674',

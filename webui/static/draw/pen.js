@@ -45,7 +45,7 @@ export class Pen {
    */
   trace(area) {
     const points = area.outline ? subdivided(area.outline, PIECE) : circle(/** @type {Area} */ (area));
-    return [...points, ...points.slice(0, 1)].map((point) => this.stage.toScreen(point, area.z));
+    return [...points, ...points.slice(0, 1)].map((point) => this.stage.toScreen(this.stage.sheet?.drawnIn?.(point, area.z) ?? point, area.z));
   }
 
   /**
@@ -134,7 +134,19 @@ export class Pen {
     this.context.globalAlpha = 1;
     this.context.fillStyle = colour;
     this.context.fill(disc);
-    this.text(at, sign, colour === colours.broken ? colours.white : colours.ink, radius * 1.5);
+    this.#text(at, sign, colour === colours.broken ? colours.white : colours.ink, radius * 1.5);
+  }
+
+  /**
+   * A model's number, edged so that it reads on any paint.
+   * @param {Point | null} at
+   * @param {number | undefined} number
+   */
+  numeral(at, number) {
+    if (!at || !number) return;
+    Object.assign(this.context, { shadowColor: '#000', shadowBlur: 4 * this.size });
+    this.#text(at, String(number), colours.white, 10);
+    this.context.shadowBlur = 0;
   }
 
   /**
@@ -143,7 +155,7 @@ export class Pen {
    * @param {string} colour
    * @param {number} height
    */
-  text(at, words, colour, height) {
+  #text(at, words, colour, height) {
     Object.assign(this.context, { font: this.#font(height), fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
     this.context.fillText(words, at.x, at.y + 0.05 * height * this.size);
   }
@@ -178,7 +190,7 @@ export class Pen {
       Object.assign(context, { globalAlpha: alarm ? 1 : 0.82, fillStyle: alarm ? '#d81f3b' : colours.ink });
       context.fill(plate);
       context.globalAlpha = 1;
-      this.text({ x: box.left + half.x, y: box.top + half.y }, words, alarm ? colours.white : colour, height);
+      this.#text({ x: box.left + half.x, y: box.top + half.y }, words, alarm ? colours.white : colour, height);
     }
   }
 

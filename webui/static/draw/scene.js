@@ -36,6 +36,14 @@ const painters = [
 export const everyLayer = new Set(['loose', ...painters.map(([layer]) => layer)]);
 
 /**
+ * The unit whose move is open, or has been declared and not begun.
+ * @param {Game} game
+ */
+export function movingUnit({ move }) {
+  return move && (move.open || !move.model) ? move.unit : undefined;
+}
+
+/**
  * Draws what the engine decided. The table page and the overlay differ only in their layers.
  * @param {Pen} pen
  * @param {Omit<Scene, 'bases' | 'showsCommand'>} shown

@@ -9,6 +9,9 @@ import { colours, sideLook } from './palette.js';
 /** @import { Tone } from '../lib/words.js' */
 /** @import { Base, Model, Unit } from '../types.js' */
 
+/** A ring that is fewer of the pen's pixels across has no room for a number. */
+const SMALLEST_NUMBERED = 13;
+
 /** @type {Record<Tone, string>} */
 const signs = { ok: '', close: '≈', broken: '✕', unseen: '?', calm: '' };
 
@@ -75,6 +78,7 @@ export function drawNames(pen, { game, bases, live, focus }) {
  * @param {Scene} scene
  */
 export function drawSuggestions(pen, { game, bases }) {
+  if (game.turn.phase !== 'deployment') return;
   for (const suggestion of game.suggestions) {
     const look = sideLook(game, suggestion.side);
     pen.area(suggestion.area, { colour: look.colour, width: 1.5, dash: [6, 5], wash: 0.14 });
@@ -91,9 +95,7 @@ export function drawSuggestions(pen, { game, bases }) {
  */
 function drawCounter(pen, base) {
   pen.area(base, { colour: base.paint ?? colours.unseen, width: 0, wash: base.unit ? 0.55 : 0.25 });
-  const centre = pen.at(base);
-  const roomy = (base.radius_in ?? 1) * pen.stage.viewport.scale > 7 * pen.size;
-  if (centre && base.number && roomy) pen.text(centre, String(base.number), colours.white, 10);
+  if (2 * (base.radius_in ?? 1) * pen.stage.viewport.scale > SMALLEST_NUMBERED * pen.size) pen.numeral(pen.at(base), base.number);
 }
 
 /**
@@ -144,9 +146,14 @@ function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) 
   if (rim.length === 0) return;
   const { left, top, right, bottom } = boxOf(rim);
   const chosen = live && focus === unit.id;
-  if (base.leader && game.settings.leaders) pen.badge({ x: left, y: top }, '★', live ? colours.accent : colours.unseen, 6);
-  else if (chosen && model.may_lead === 'ok') pen.badge({ x: left, y: top }, '☆', colours.white, 6);
+  if (base.leader && unit.size > 1) pen.badge({ x: left, y: top }, '★', live ? colours.accent : colours.unseen, 6);
+  else if (chosen && model.may_lead === 'ok') pen.badge({ x: left, y: top }, '☆', colours.white, 7);
   if (!live) return;
+
+  // Calls and questions name models by their numbers. The map's counters have theirs already.
+  const spokenOf = base.doubtful || chosen || game.calls.some((call) => call.unit === unit.id && call.status === 'open');
+  const legible = base.doubtful || right - left > SMALLEST_NUMBERED * pen.size;
+  if (spokenOf && legible && unit.size > 1 && !pen.stage.sheet?.mat) pen.numeral(pen.at(base), base.number);
 
   const tone = toneOf(model, unit, live);
   if (base.unseen || base.doubtful) pen.badge({ x: right, y: top }, '?', colours.unseen, 6);

@@ -7,6 +7,24 @@ const CENTIMETRES_PER_INCH = 2.54;
 /** @type {Record<ZoneKind, string>} */
 export const zoneNames = { hill: 'Hill', ruin: 'Ruin', dead_pile: 'Dead pile', dice_tray: 'Dice tray' };
 
+/** @type {Record<string, string>} Those whose codes do not read well as they are. */
+const faultNames = {
+  leader_dead: 'Moved without a leader',
+  too_near_enemy: 'Too near an enemy',
+  double_near_enemy: 'At the double near an enemy',
+  assault_short: 'Assault falls short',
+  left_command: 'Moved out of command',
+  straggler_not_straight: 'Straggler off course',
+  straggler_short: 'Straggler stops short',
+  over_limit: 'Over the limit',
+  inside_keep_out: 'Inside the keep-out range',
+};
+
+/** @param {string} code */
+export function faultName(code) {
+  return faultNames[code] ?? capitalised(code);
+}
+
 /**
  * How many of the players' units of length make an inch.
  * @param {Settings} settings

@@ -1,6 +1,6 @@
 import { sideLook } from '../draw/palette.js';
 import { h } from '../lib/dom.js';
-import { capitalised, turnText } from '../lib/words.js';
+import { faultName, turnText } from '../lib/words.js';
 
 /** @import { Call, Game } from '../types.js' */
 
@@ -33,5 +33,5 @@ function callCaption(game, call) {
   const who = unit && `${sideLook(game, unit.side).sign} ${unit.name} · `;
   return h('div', { class: 'plate call', 'data-key': call.id },
     h('div', { class: 'sign' }, '✕'),
-    h('div', { class: 'words' }, h('div', { class: 'rule' }, who, capitalised(call.code)), call.text));
+    h('div', { class: 'words' }, h('div', { class: 'rule' }, who, faultName(call.code)), call.text));
 }

@@ -1,6 +1,6 @@
 // The OBS browser source: the referee's marks on a transparent page, aligned with the camera's picture.
 
-import { drawScene } from '../draw/scene.js';
+import { drawScene, movingUnit } from '../draw/scene.js';
 import { byId, render } from '../lib/dom.js';
 import { Connection } from '../net/connection.js';
 import { get } from '../net/http.js';
@@ -29,8 +29,7 @@ export const stage = new Stage(byId('stage'), {
   paint(pen) {
     const { state } = shown;
     if (!state) return;
-    const focus = state.move?.open ? state.move.unit : undefined;
-    drawScene(pen, { game: state, live: isLive(), layers: options.layers, selected: new Set(), focus });
+    drawScene(pen, { game: state, live: isLive(), layers: options.layers, selected: new Set(), focus: movingUnit(state) });
   },
 });
 

@@ -44,6 +44,15 @@ export function boxOf(points, margin = 0) {
 }
 
 /**
+ * The part that two boxes have in common.
+ * @param {Box} a
+ * @param {Box} b
+ */
+export function shared(a, b) {
+  return { left: Math.max(a.left, b.left), top: Math.max(a.top, b.top), right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom) };
+}
+
+/**
  * A box's corners, clockwise from the top left.
  * @param {Box} box
  */

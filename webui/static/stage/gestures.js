@@ -84,6 +84,6 @@ export function listenForGestures(element, listener) {
   }, { passive: false });
 
   element.addEventListener('contextmenu', (event) => event.preventDefault());
-  // A tap may open a panel under the finger. Without this, the click that follows the touch would land on it.
-  element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  // Left to itself, the browser clicks on a panel that a tap has opened, and swallows the tap that follows a quick drag.
+  element.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), { passive: false });
 }

@@ -1,4 +1,4 @@
-import { between } from './geometry.js';
+import { between, centroid } from './geometry.js';
 
 /** @import { Point } from './geometry.js' */
 /** @typedef {{origin: number[], step: number, columns: number, rows: number, points: (number[] | null)[]}} Grid */
@@ -31,6 +31,22 @@ export class Lens {
     const { eye } = this.#map;
     const raised = height > 0 && eye.height_in > height;
     return lookUp(this.#map.to_picture, raised ? between(eye, point, 1 / (1 - height / eye.height_in)) : point);
+  }
+
+  /**
+   * The point itself if the lens is known there, or else the last such point on the way to it, just past the picture.
+   * An outline that leaves the picture can then be filled as if it were whole.
+   * @param {Point} point
+   * @param {number} height above the table
+   */
+  drawnIn(point, height = 0) {
+    if (this.toPicture(point, height)) return point;
+    const middle = centroid(this.view);
+    let share = 0;
+    for (let step = 0.5; step > 0.004; step /= 2) {
+      if (this.toPicture(between(middle, point, share + step), height)) share += step;
+    }
+    return between(middle, point, share);
   }
 
   /**

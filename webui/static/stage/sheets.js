@@ -1,6 +1,6 @@
 // A sheet is what the viewport shows: the camera's picture, in pixels, or the flat map, in inches.
 
-import { boxOf, cornersOf, turned } from './geometry.js';
+import { boxOf, cornersOf, shared, turned } from './geometry.js';
 
 /** @import { Box, Point } from './geometry.js' */
 /** @import { Lens } from './lens.js' */
@@ -10,6 +10,7 @@ import { boxOf, cornersOf, turned } from './geometry.js';
  * @property {Box} box
  * @property {(point: Point, height: number) => Point | null} fromTable
  * @property {(point: Point, height: number) => Point | null} toTable
+ * @property {(point: Point, height?: number) => Point} [drawnIn] Brings a point near enough for `fromTable`.
  * @property {Point[]} [mat] The map's outline on the table.
  * @property {Box} [picture] The whole of the camera's picture, of which `box` may be a part.
  */
@@ -31,13 +32,9 @@ export function pictureSheet(camera, lens, edge = []) {
   const table = croppable ? boxOf(corners, MARGIN * (camera.calibration?.px_per_in ?? 0)) : picture;
   return {
     picture,
-    box: {
-      left: Math.max(picture.left, table.left),
-      top: Math.max(picture.top, table.top),
-      right: Math.min(picture.right, table.right),
-      bottom: Math.min(picture.bottom, table.bottom),
-    },
+    box: shared(picture, table),
     fromTable: (point, height) => lens?.toPicture(point, height) ?? null,
+    drawnIn: (point, height) => lens?.drawnIn(point, height) ?? point,
     toTable: (point, height) => lens?.toTable(point, height) ?? null,
   };
 }

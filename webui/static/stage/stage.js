@@ -1,5 +1,6 @@
 import { Pen } from '../draw/pen.js';
 import { h } from '../lib/dom.js';
+import { boxOf, cornersOf, shared } from './geometry.js';
 import { Viewport } from './viewport.js';
 
 /** @import { Point } from './geometry.js' */
@@ -69,6 +70,13 @@ export class Stage {
     return this.sheet?.toTable(this.viewport.toSheet(point), height) ?? null;
   }
 
+  /** The part of the screen to draw on. The lens is known only a little past the picture, so rings end at its edge. */
+  inView() {
+    const { sheet, viewport } = this;
+    const screen = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
+    return sheet?.picture ? shared(screen, boxOf(cornersOf(sheet.picture).map((corner) => viewport.toScreen(corner)))) : screen;
+  }
+
   redraw() {
     if (this.#queued) return;
     this.#queued = true;
@@ -100,7 +108,12 @@ export class Stage {
     if (!context || !this.sheet) return;
     context.scale(density, density);
     const pen = new Pen(context, this, this.#painter.penSize(viewport));
+    const { left, top, right, bottom } = this.inView();
+    context.save();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
     this.#painter.paint(pen);
+    context.restore();
     pen.finish();
   }
 

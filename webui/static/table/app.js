@@ -42,6 +42,8 @@ export const app = {
   dialog: null,
   /** @type {Toast | null} */
   toast: null,
+  /** IDs of the models that have only just become casualties, and may really be under a roof. @type {string[]} */
+  fallen: [],
   /** On a phone: the panel is folded away, to leave the table the screen. */
   folded: false,
 };

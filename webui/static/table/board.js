@@ -1,7 +1,7 @@
 // The table page's stage: which sheet it shows, which way it faces, and what is drawn on it.
 
 import { colours } from '../draw/palette.js';
-import { drawScene, everyLayer } from '../draw/scene.js';
+import { drawScene, everyLayer, movingUnit } from '../draw/scene.js';
 import { byId } from '../lib/dom.js';
 import { boxOf, centroid, cornersOf } from '../stage/geometry.js';
 import { edgeOf, mapSheet, pictureSheet } from '../stage/sheets.js';
@@ -9,6 +9,7 @@ import { Stage } from '../stage/stage.js';
 import { app, isLive, update } from './app.js';
 import { prefs, savePrefs } from './prefs.js';
 import { selectedIds, selectedUnit } from './selection.js';
+import { laysMarkers } from './setup/progress.js';
 
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Sheet } from '../stage/sheets.js' */
@@ -18,6 +19,7 @@ import { selectedIds, selectedUnit } from './selection.js';
 const NARROW = 600;
 /** Inches shown round a unit when the view closes in on it. */
 const CLOSE_UP_MARGIN = 7;
+const FALLEN_RADIUS = 0.5;
 
 /** What a finger that is still down has drawn so far. @type {{paint: ((pen: Pen) => void) | null}} */
 export const sketch = { paint: null };
@@ -67,6 +69,17 @@ export function closeInOn(state, unit) {
 }
 
 /**
+ * Where the latest casualties stood, unless they can still be seen.
+ * @param {State} state
+ */
+export function fallenMarks({ units, bases }) {
+  return units
+    .flatMap((unit) => unit.casualties ?? [])
+    .filter(({ id }) => app.fallen.includes(id) && !bases.some((base) => base.id === id))
+    .map((casualty) => ({ ...casualty, radius_in: FALLEN_RADIUS }));
+}
+
+/**
  * Turns the table so that the player's army is nearest. It is done once, as armies cross the table later.
  * @param {State} state
  * @param {Sheet} sheet
@@ -91,9 +104,10 @@ function paint(pen) {
     drawScene(pen, { game: replay.game, live: true, layers: everyLayer, selected: new Set() });
     return;
   }
-  const focus = selectedUnit(state)?.id ?? (state.move?.open ? state.move.unit : undefined);
+  const focus = selectedUnit(state)?.id ?? movingUnit(state);
   drawScene(pen, { game: state, live: isLive(), layers: everyLayer, selected: new Set(selectedIds()), focus });
-  if (state.camera.collecting && !showsMap()) drawMarkers(pen, state.camera);
+  if (laysMarkers(state) && !showsMap()) drawMarkers(pen, state.camera);
+  for (const mark of fallenMarks(state)) pen.badge(pen.at(mark), '†', colours.unseen);
   if (selection?.kind === 'spot') pen.badge(pen.at(selection.at), '+', colours.accent, 9);
   app.tool?.paint?.(pen);
   sketch.paint?.(pen);

@@ -7,6 +7,8 @@ import { prefs } from './prefs.js';
 /** @import { State } from '../types.js' */
 
 const BUZZ_MS = 150;
+/** How long a casualty's mark stays on the table. */
+const FALLEN_MS = 60000;
 
 /** @param {string} words */
 export function speak(words) {
@@ -43,7 +45,7 @@ function announceCalls(before, now) {
 }
 
 /**
- * A model that went under a roof looks like a casualty, so the news comes with the tap that keeps it there.
+ * A model that went under a roof looks like a casualty, so it leaves a mark to drag, and a tap keeps it there.
  * @param {State} before
  * @param {State} now
  */
@@ -53,8 +55,11 @@ function announceCasualties(before, now) {
   const known = new Set(fallen(before).map(({ id }) => id));
   const fresh = fallen(now).filter(({ id }) => !known.has(id));
   if (fresh.length === 0 || !mayPlay()) return;
+  const models = fresh.map(({ id }) => id);
+  update({ fallen: [...app.fallen, ...models] });
+  setTimeout(() => update({ fallen: app.fallen.filter((id) => !models.includes(id)) }), FALLEN_MS);
   say({
     words: fresh.length === 1 ? `${fresh[0].name} is a casualty.` : `${fresh.length} casualties.`,
-    action: { label: 'Still there', run: () => command('restore', { models: fresh.map(({ id }) => id) }) },
+    action: { label: 'Still there', run: () => command('restore', { models }) },
   });
 }

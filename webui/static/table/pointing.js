@@ -3,7 +3,7 @@
 import { byId } from '../lib/dom.js';
 import { listenForGestures } from '../stage/gestures.js';
 import { app, command, mayPlay, update } from './app.js';
-import { stage } from './board.js';
+import { fallenMarks, stage } from './board.js';
 import { carryDrag } from './drags.js';
 import { covers, pick } from './picking.js';
 import { select, selectedIds } from './selection.js';
@@ -51,18 +51,17 @@ function tap(at, state) {
 }
 
 /**
- * A drag carries what is selected or hidden. Elsewhere it draws round models while the whole table is in view,
+ * A drag carries what is selected, hidden or just fallen. Elsewhere it draws round models while the whole table is in view,
  * and pans once it is not.
  * @param {Point} from
  * @param {State} state
  */
 function drag(from, state) {
-  const thing = pick([...state.bases, ...state.objectives], from);
-  if (thing && 'shape' in thing) {
-    const alone = selectedIds().length === 1 && selectedIds()[0] === thing.id;
-    if (alone || thing.unseen) return carryDrag(thing, from, (place) => command('place', { model: thing.id, ...place }));
-  } else if (thing) {
-    return carryDrag(thing, from, (place) => command('set_objective', { objective: thing.id, ...place }));
+  const thing = pick([...state.bases, ...fallenMarks(state), ...state.objectives], from);
+  if (thing && 'area' in thing) return carryDrag(thing, from, (place) => command('set_objective', { objective: thing.id, ...place }));
+  const seen = thing && 'shape' in thing && !thing.unseen;
+  if (thing && (!seen || selectedIds().join() === thing.id)) {
+    return carryDrag(thing, from, (place) => command('place', { model: thing.id, ...place }));
   }
   return stage.viewport.zoom === 1 ? lasso(from) : null;
 }

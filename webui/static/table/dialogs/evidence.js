@@ -1,5 +1,5 @@
 import { h } from '../../lib/dom.js';
-import { capitalised } from '../../lib/words.js';
+import { faultName } from '../../lib/words.js';
 import { address } from '../../net/http.js';
 import { update } from '../app.js';
 
@@ -14,5 +14,5 @@ export function openEvidence(game, call) {
     h('a', { href: picture, target: '_blank' }, h('img', { class: 'evidence', src: picture, alt: 'No picture was kept with this call.' })),
     call.faults.map((fault) => h('p', {}, fault.text)),
   ].flat();
-  update({ dialog: { title: capitalised(call.code), body } });
+  update({ dialog: { title: faultName(call.code), body } });
 }

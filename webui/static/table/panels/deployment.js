@@ -10,6 +10,7 @@ import { openNewUnit } from '../dialogs/new-unit.js';
 import { prefs, savePrefs } from '../prefs.js';
 import { select } from '../selection.js';
 import { accuracyText, calibrate } from '../setup/calibration.js';
+import { laysMarkers } from '../setup/progress.js';
 import { rulesetMenu } from '../setup/rulesets.js';
 import { linkTarget } from '../setup/webcam.js';
 import { edgeTool } from '../tools/outline.js';
@@ -44,21 +45,33 @@ async function startGame(state) {
 }
 
 /** @param {State} state */
-export function deployingCard({ deploying }) {
-  return deploying && h('section', { class: 'card stack tight prompt', 'data-key': 'deploying' },
+export function deployingCard(state) {
+  const { deploying } = state;
+  if (!deploying) return nextToDeploy(state);
+  return h('section', { class: 'card stack tight prompt', 'data-key': 'deploying' },
     h('div', { class: 'row' }, h('h3', { class: 'grow' }, deploying.text), button('Finish', () => command('finish_deploy'))),
     deploying.size > 0 && h('progress', { value: deploying.placed, max: deploying.size }));
 }
 
+/**
+ * A list is deployed unit after unit, with one tap for each.
+ * @param {State} state
+ */
+function nextToDeploy({ turn, units }) {
+  const next = turn.phase === 'deployment' && units.find(({ status, side }) => status === 'waiting' && (!prefs.side || side === prefs.side));
+  return next && h('button', { class: 'make', 'data-key': 'next', onclick: () => command('deploy', { unit: next.id }) },
+    icon('plus'), h('span', { class: 'ellipsis' }, `Place ${next.name}`));
+}
+
 /** @param {State} state */
 export function deploymentPanel(state) {
-  const { calibration, collecting } = state.camera;
+  const { calibration } = state.camera;
   const found = state.suggestions.length;
   const ready = found > 0 || state.units.some((unit) => unit.status === 'table');
   const title = ready ? 'Ready when you are' : 'Deploy your armies';
   return h('section', { class: 'stack', 'data-key': 'deployment' },
     h('div', { class: 'stack tight' },
-      calibration && !collecting && h('p', { class: 'eyebrow' }, accuracyText(calibration, state.settings)),
+      calibration && !laysMarkers(state) && h('p', { class: 'eyebrow' }, accuracyText(calibration, state.settings)),
       h('h2', {}, found > 0 ? `${counted(found, 'unit')} found` : title),
       h('p', { class: 'muted small' }, found > 0
         ? 'Start if they look right. Draw round any that should be grouped differently.'

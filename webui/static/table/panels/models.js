@@ -8,7 +8,7 @@ import { select, unitOf } from '../selection.js';
 import { hullTool } from '../tools/outline.js';
 import { leaderTool, swapTool } from '../tools/pick.js';
 import { byName } from './profile.js';
-import { angleField, sizeMenu } from './sizes.js';
+import { angleSlider, sizeMenu } from './sizes.js';
 import { unitCard } from './units.js';
 
 /** @import { Base, State } from '../../types.js' */
@@ -37,7 +37,7 @@ export function modelsPanel(state, bases) {
       h('div', { class: 'row' },
         menu('Unit', [...mixed, ['', 'None'], ...byName(state.units)], sharedUnit, (id) => command('assign', { models, unit: id })),
         sizeMenu(bases)),
-      only && angleField(only),
+      angleSlider(bases),
       only && rangeRings(state, only),
     ],
     unit && unitCard(state, unit));

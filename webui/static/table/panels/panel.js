@@ -2,7 +2,7 @@
 
 import { h } from '../../lib/dom.js';
 import { app, command, isLive, mayPlay } from '../app.js';
-import { button } from '../controls.js';
+import { iconButton } from '../controls.js';
 import { selectedBases, unitOf } from '../selection.js';
 import { calibrationPanel } from '../setup/calibration.js';
 import { photoButton } from '../setup/sources.js';
@@ -23,7 +23,8 @@ import { unitList } from './units.js';
 export function panel(state) {
   const { tool, replay } = app;
   if (replay) return [replay.panel()];
-  if (tool) return [tool.panel(state), tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
+  const calls = isLive() && openCalls(state);
+  if (tool) return [tool.panel(state), calls, tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
 
   const photo = mayPlay() && state.camera.source.kind === 'photo' && photoButton();
   if (!state.camera.calibration && mayPlay() && state.camera.state !== 'lost') return [calibrationPanel(state), photo, unitList(state)];
@@ -31,7 +32,7 @@ export function panel(state) {
   const selected = selectionPanel(state);
   const deploying = state.turn.phase === 'deployment';
   return [
-    isLive() && openCalls(state),
+    calls,
     sideQuestion(state),
     isLive() && moveCard(state),
     mayPlay() && [deployingCard(state), questionsCard(state)],
@@ -62,7 +63,7 @@ function selectionPanel(state) {
 
 /** @param {State} state */
 function tape({ measure }) {
-  return measure && isLive() && h('section', { class: 'notice row', 'data-key': 'tape' },
+  return measure && isLive() && h('section', { class: 'notice row tape', 'data-key': 'tape' },
     h('strong', { class: 'grow number' }, measure.text),
-    button('Put the tape away', () => command('measure'), { class: 'quiet slim' }));
+    iconButton('dismiss', 'Put the tape away', () => command('measure')));
 }

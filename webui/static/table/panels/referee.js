@@ -1,7 +1,9 @@
 // What the referee has to say now: calls, the move in hand, and questions.
 
 import { h } from '../../lib/dom.js';
-import { capitalised, counted } from '../../lib/words.js';
+import { icon } from '../../lib/icons.js';
+import { counted, faultName } from '../../lib/words.js';
+import { address } from '../../net/http.js';
 import { app, command, mayPlay, update } from '../app.js';
 import { button, sideSign } from '../controls.js';
 import { openEvidence } from '../dialogs/evidence.js';
@@ -24,10 +26,12 @@ export function openCalls(state) {
 export function callCard(game, call, waivable) {
   return h('article', { class: 'call stack tight', 'data-key': call.id },
     h('header', { class: 'row' },
-      h('strong', { class: 'grow' }, '✕ ', capitalised(call.code)),
-      button('Picture', () => openEvidence(game.game, call), { class: 'quiet slim' }),
+      h('strong', { class: 'grow' }, '✕ ', faultName(call.code)),
       waivable && button('Waive', () => command('waive', { call: call.id }), { class: 'slim' })),
-    h('p', {}, call.text));
+    h('p', {}, call.text),
+    h('footer', { class: 'row' },
+      h('a', { class: 'button quiet slim', href: address(`/rules#${call.code}`), target: '_blank' }, icon('book'), 'The rule'),
+      button('Picture', () => openEvidence(game.game, call), { icon: 'picture', class: 'quiet slim' })));
 }
 
 /**
@@ -37,7 +41,7 @@ export function callCard(game, call, waivable) {
 export function moveCard(state) {
   const { move } = state;
   const unit = unitOf(state, move?.unit);
-  if (!move?.trails.length || !unit) return null;
+  if (!move?.model || !unit) return null;
   const doubts = move.faults.filter((fault) => (move.open ? fault.verdict === 'broken' : fault.verdict === 'close'));
   const pace = [move.pace === 'double' && 'at the double', move.assault && 'assault'].filter(Boolean).join(', ');
   const declarable = mayPlay() && move.open && selectedUnit(state) !== unit;
@@ -60,6 +64,8 @@ let questionsFolded = false;
  */
 export function questionsCard({ questions }) {
   if (questions.length === 0) return null;
+  const mixups = questions.filter(({ kind }) => kind === 'mixup');
+  const confirmAll = () => mixups.forEach(({ id }) => command('answer', { question: id, choice: 'keep' }));
   function fold() {
     questionsFolded = !questionsFolded;
     update();
@@ -68,7 +74,8 @@ export function questionsCard({ questions }) {
     h('header', { class: 'row' },
       h('h3', { class: 'grow' }, counted(questions.length, 'question')),
       button(questionsFolded ? 'Show' : 'Later', fold, { class: 'quiet slim' })),
-    !questionsFolded && questions.map(questionRow));
+    !questionsFolded && questions.map(questionRow),
+    !questionsFolded && mixups.length > 1 && button('All are labelled rightly', confirmAll, { icon: 'tick' }));
 }
 
 /** @param {Question} question */

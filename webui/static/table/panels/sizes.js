@@ -1,6 +1,10 @@
+import { colours } from '../../draw/palette.js';
+import { h } from '../../lib/dom.js';
 import { baseText } from '../../lib/words.js';
+import { turned } from '../../stage/geometry.js';
 import { command } from '../app.js';
-import { menu, numberField } from '../controls.js';
+import { sketch, stage } from '../board.js';
+import { field, menu } from '../controls.js';
 
 /** @import { Base } from '../../types.js' */
 
@@ -28,11 +32,34 @@ export function sizeMenu(bases) {
 }
 
 /**
- * Lines an oval's or a rectangle's outline up with the miniature.
- * @param {Base} base
+ * Lines ovals' or rectangles' outlines up with their miniatures. They follow the slider, and are saved when it is let go.
+ * @param {Base[]} bases
  */
-export function angleField(base) {
-  if (base.shape === 'round') return null;
-  return numberField('Turned by (degrees)', Math.round(((base.angle_deg ?? 0) + 360) % 360), (degrees) =>
-    command('place', { model: base.id, x: base.x, y: base.y, angle_deg: degrees }));
+export function angleSlider(bases) {
+  const [{ shape, base_mm: size, angle_deg: angle = 0 }] = bases;
+  if ((shape !== 'oval' && shape !== 'rectangle') || bases.some((base) => sizeName(base) !== sizeName(bases[0]))) return null;
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function oninput({ currentTarget: { valueAsNumber: degrees } }) {
+    sketch.paint = (pen) => bases.forEach((base) => pen.area(turnedTo(base, degrees), { colour: colours.accent, wash: 0.3 }));
+    stage.redraw();
+  }
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function onchange({ currentTarget: { valueAsNumber: degrees } }) {
+    sketch.paint = null;
+    command('set_base', { models: bases.map(({ id }) => id), base_mm: size, shape, angle_deg: degrees });
+  }
+
+  const value = Math.round(angle + 720) % 180;
+  return field('Line it up', h('input', { type: 'range', min: 0, max: 179, value, 'aria-label': 'Line it up', oninput, onchange }));
+}
+
+/**
+ * @param {Base} base
+ * @param {number} degrees
+ */
+function turnedTo({ x, y, z, outline = [], angle_deg: angle = 0 }, degrees) {
+  const offsets = outline.map((corner) => turned({ x: corner.x - x, y: corner.y - y }, ((degrees - angle) * Math.PI) / 180));
+  return { z, outline: offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })) };
 }

@@ -1,7 +1,7 @@
 // The selected unit: its verdict, its next move, and where it is.
 
 import { h } from '../../lib/dom.js';
-import { lengthText } from '../../lib/words.js';
+import { counted, lengthText } from '../../lib/words.js';
 import { command, isLive, mayPlay, useTool } from '../app.js';
 import { button, lengthField, segments, sheet, sideSign } from '../controls.js';
 import { select } from '../selection.js';
@@ -29,10 +29,11 @@ export function unitPanel(state, unit) {
       isLive() && [!hasCall(state, unit) && unit.text, ...(unit.notes ?? [])].map((line) => line && h('span', { class: 'small' }, line))),
     mayPlay() && [
       onTable && isLive() && settling(unit),
-      onTable && !deploying && declarations(state, unit),
+      !deploying && unit.status !== 'destroyed' && (onTable ? declarations(state, unit) : keepOutField(state, unit)),
+      !onTable && whereabouts(state, unit),
       state.settings.commanded && segments('Ld', leaderships, [unit.ld], (ld) => command('edit_unit', { unit: unit.id, ld })),
       onTable && state.settings.leaders && button(leaderWords(unit), () => useTool(leaderTool(unit.id)), { icon: 'crown' }),
-      whereabouts(state, unit),
+      onTable && whereabouts(state, unit),
       casualties(unit),
       profile(state, unit),
     ]);
@@ -49,13 +50,29 @@ function leaderWords(unit) {
  * @param {Unit} unit
  */
 function settling(unit) {
-  const surplus = unit.models.filter(({ id }) => unit.remove_to_mend?.includes(id));
-  if (surplus.length > 0) {
-    return h('div', { class: 'notice row small' },
-      h('span', { class: 'grow' }, `Removing ${surplus.map(({ name }) => name).join(', ')} would mend it.`),
-      button('Remove', () => command('remove', { models: unit.remove_to_mend })));
-  }
-  return agreeButton(unit, 'We agree it is in coherency');
+  const models = unit.remove_to_mend ?? [];
+  if (models.length === 0 || unit.moving) return agreeButton(unit, 'We agree it is in coherency');
+  return button(`Remove ${counted(models.length, 'model')}`, () => command('remove', { models }), { icon: 'minus' });
+}
+
+/**
+ * What a declaration would be for: the unit's move in hand, one that is disputed, or its next.
+ * @param {State} state
+ * @param {Unit} unit
+ */
+function declaredMove(state, unit) {
+  const { move } = state;
+  const current = move?.open || !move?.model || hasCall(state, unit);
+  return move?.unit === unit.id && current ? move : undefined;
+}
+
+/**
+ * @param {State} state
+ * @param {Unit} unit
+ */
+function keepOutField(state, unit) {
+  return lengthField(state.settings, 'Keep from enemies', declaredMove(state, unit)?.keep_out_in, (inches) =>
+    command('declare', { unit: unit.id, keep_out_in: inches }));
 }
 
 /**
@@ -63,10 +80,8 @@ function settling(unit) {
  * @param {Unit} unit
  */
 function declarations(state, unit) {
-  const { move, settings } = state;
-  // A declaration is for the move in hand, or one that is disputed, or else the next.
-  const current = move?.open || move?.trails.length === 0 || hasCall(state, unit);
-  const own = move?.unit === unit.id && current ? move : undefined;
+  const { settings } = state;
+  const own = declaredMove(state, unit);
   /** @param {object} fields */
   const declare = (fields) => command('declare', { unit: unit.id, ...fields });
   const limits = new Map([[0, 'None'], [PILE_IN, `Pile in ${lengthText(PILE_IN, settings)}`], [unit.mv, `Move ${lengthText(unit.mv, settings)}`]]).set(0, 'None');
@@ -83,7 +98,7 @@ function declarations(state, unit) {
         segments('Limit', [...limits], [own?.limit_in ?? 0], (inches) => declare({ limit_in: inches })),
         h('div', { class: 'row' },
           lengthField(settings, 'Charge roll', own?.limit_in, (inches) => declare({ limit_in: inches })),
-          lengthField(settings, 'Keep from enemies', own?.keep_out_in, (inches) => declare({ keep_out_in: inches }))))));
+          keepOutField(state, unit)))));
 }
 
 /**
@@ -101,7 +116,7 @@ function whereabouts(state, unit) {
   if (unit.status === 'table') return h('details', { 'data-key': 'away' }, h('summary', {}, 'Take it off the table'), elsewhere);
   return h('div', { class: 'stack tight', 'data-key': 'away' },
     h('div', { class: 'actions' },
-      button('Deploy it now', () => command('deploy', { unit: unit.id }), { class: 'primary' }),
+      button('Deploy it now', async () => (await command('deploy', { unit: unit.id })) && select(null), { class: 'primary' }),
       unit.status !== 'waiting' && button('Back where it stood', () => send('table'))),
     elsewhere);
 }

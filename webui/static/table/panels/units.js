@@ -27,7 +27,7 @@ export function unitBadge(unit) {
  */
 export function unitCard(state, unit) {
   const tone = unit.status === 'table' ? toneOf(unit, unit, isLive()) : 'away';
-  const notes = [unit.engaged === 'ok' && 'Engaged', ...(unit.notes ?? [])].filter(Boolean).join(' · ');
+  const notes = [unit.engaged === 'ok' && 'Engaged.', ...(unit.notes ?? [])].filter(Boolean).join(' ');
   function open() {
     if (app.tool?.tapUnit) {
       app.tool.tapUnit(unit.id);

@@ -7,6 +7,7 @@ import { address, post } from '../../net/http.js';
 import { attempt, useTool } from '../app.js';
 import { button } from '../controls.js';
 import { matTool } from './mat.js';
+import { laysMarkers } from './progress.js';
 
 /** @import { Calibration, Settings, State } from '../../types.js' */
 
@@ -32,10 +33,11 @@ export function matButton() {
 }
 
 /** @param {State} state */
-export function calibrationPanel({ camera, settings }) {
+export function calibrationPanel(state) {
+  const { camera, settings } = state;
   const { calibration } = camera;
   if (camera.state === 'uncalibrated' || (camera.collecting && !calibration && camera.width > 0)) return markersWanted(camera.source.kind);
-  if (!camera.collecting || !calibration) return null;
+  if (!laysMarkers(state) || !calibration) return null;
   const markers = camera.markers?.length ?? 0;
   return h('section', { class: 'card stack tight', 'data-key': 'calibration' },
     h('div', { class: 'row' },
