@@ -98,26 +98,12 @@ func (g *Game) reviewCalls(u *unit, mv *move, ofMove, ofCoherency []rules.Call) 
 
 // call speaks up once for each rule that is surely broken, and reports whether another may be, out of sight.
 func (g *Game) call(u *unit, faults []rules.Call) (inDoubt bool) {
-	var made []view.Call
-	for _, group := range alarms(faults) {
-		code := string(group[0].Code)
-		if g.called(u, code) {
-			continue
-		}
-		u.Called = with(u.Called, code)
-		// A model that strays from its leader strays from its squadmates too, and that is one mistake.
-		same := find(made, func(call *view.Call) bool {
-			return group[0].Code == rules.OutOfCoherency && call.Code == string(rules.LeftCommand) &&
-				!slices.ContainsFunc(group, func(fault rules.Call) bool { return !names(call.Faults, fault.Model) })
-		})
-		if same != nil {
-			same.Text += " That breaks coherency too."
-			same.Faults = append(same.Faults, g.faultViews(group)...)
-		} else {
-			made = append(made, g.newCall(u, group))
-		}
+	fresh := without(alarms(faults), func(group []rules.Call) bool { return g.called(u, string(group[0].Code)) })
+	for _, group := range fresh {
+		u.Called = with(u.Called, string(group[0].Code))
 	}
-	for _, call := range made {
+	for _, group := range joinStrays(fresh) {
+		call := g.newCall(u, group)
 		g.Calls = append(g.Calls[max(0, len(g.Calls)-maxCalls+1):], call)
 		g.newCalls = with(g.newCalls, call.ID)
 		g.notes = with(g.notes, Change{Kind: kindCall, Text: call.Text, Calls: []string{call.ID}})
@@ -125,15 +111,45 @@ func (g *Game) call(u *unit, faults []rules.Call) (inDoubt bool) {
 	return broken(faults, func(fault rules.Call) bool { return fault.Unseen })
 }
 
+// joinStrays makes one call of leaving both the leader and the squad, since that is one mistake. The longer mend leads.
+func joinStrays(groups [][]rules.Call) [][]rules.Call {
+	index := func(code rules.Code) int {
+		return slices.IndexFunc(groups, func(group []rules.Call) bool { return group[0].Code == code })
+	}
+	lead, other := index(rules.LeftCommand), index(rules.OutOfCoherency)
+	if lead < 0 || other < 0 || slices.ContainsFunc(groups[other], func(stray rules.Call) bool {
+		return !slices.ContainsFunc(groups[lead], func(fault rules.Call) bool { return fault.Model == stray.Model })
+	}) {
+		return groups
+	}
+	if a, b := groups[lead][0].Mend, groups[other][0].Mend; len(groups[lead]) == len(groups[other]) && a != nil && b != nil && b.Length > a.Length {
+		lead, other = other, lead
+	}
+	groups[lead] = with(groups[lead], groups[other]...)
+	return slices.Delete(groups, other, other+1)
+}
+
+// alsoBroken is said of the second rule in a stray's call.
+var alsoBroken = map[rules.Code]string{
+	rules.OutOfCoherency: " The unit is out of coherency too.",
+	rules.LeftCommand:    " It has left command too.",
+}
+
 func (g *Game) newCall(u *unit, faults []rules.Call) view.Call {
 	const named = 10
+	first := faults[0]
+	main := without(faults, func(fault rules.Call) bool { return fault.Code != first.Code })
+	second := faults[len(main):]
 	call := view.Call{
-		ID: g.newID("c"), Code: string(faults[0].Code), Unit: u.ID, Turn: g.Turn, Phase: g.Phase,
-		At: g.now.UTC().Truncate(time.Second), Status: view.CallOpen,
-		Text: g.wording(faults[0]), Faults: g.faultViews(faults[:min(named, len(faults))]),
+		ID: g.newID("c"), Code: string(first.Code), Unit: u.ID, Turn: g.Turn, Phase: g.Phase,
+		At: g.now.UTC().Truncate(time.Second), Status: view.CallOpen, Text: g.wording(first),
+		Faults: g.faultViews(with(main[:min(named, len(main))], second[:min(named, len(second))]...)),
 	}
-	if len(faults) > 1 {
-		call.Text += fmt.Sprintf(" The same goes for %s.", count(len(faults)-1, "more model"))
+	if len(second) > 0 {
+		call.Text += alsoBroken[second[0].Code]
+	}
+	if len(main) > 1 {
+		call.Text += fmt.Sprintf(" The same goes for %s.", count(len(main)-1, "more model"))
 	}
 	return call
 }

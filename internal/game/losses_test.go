@@ -113,7 +113,7 @@ func TestMarkingTheDeadPileLateWithdrawsTheCall(t *testing.T) {
 	c.move(36, 0, 5)
 	c.done()
 	c.do(`{"type": "set_zone", "kind": "dead_pile", "outline": %s}`, box(50, 0, 10, 20))
-	c.expectCalls("left_command:mended")
+	c.expectCalls("out_of_coherency:mended")
 	c.wait(4)
 	expect(t, "strength", c.unit("Guard").Strength, 4)
 }

@@ -60,7 +60,10 @@ func (s *State) addTrails(shown *view.Move, mv *move, faults []rules.Call) {
 	last := cmp.Or(find(steps, func(taken *step) bool { return taken.Model == mv.Last }), &steps[len(steps)-1])
 	for _, taken := range without(steps, func(taken step) bool { return taken.Arrived }) {
 		distance := rounded(s.travel(taken))
-		own := without(faults, func(fault rules.Call) bool { return fault.Model != taken.Model })
+		// A stray's trail is not to blame for where its squadmates stand.
+		own := without(faults, func(fault rules.Call) bool {
+			return fault.Model != taken.Model || fault.Code == rules.OutOfCoherency || fault.Code == rules.LeftCommand
+		})
 		shown.Trails = append(shown.Trails, view.Trail{
 			Model: taken.Model, From: roundedPoint(taken.From.Point), To: roundedPoint(s.placeOf(s.model(taken.Model)).Point),
 			Distance: distance, Verdict: worstOf(own),

@@ -76,8 +76,14 @@ func Write(w io.Writer, saved *store.Store, id string) error {
 		return err
 	}
 	frame := frameOf(ends)
-	for i, end := range ends {
-		told.Turns = append(told.Turns, turnOf(ends[max(0, i-1)], end, frame, calls))
+	// A game from a file has no deployment, so its first turn is told from its first step.
+	opening, err := saved.StateAt(id, steps[0].Number)
+	if err != nil {
+		return err
+	}
+	before := game.Replay(opening)
+	for _, end := range ends {
+		told.Turns, before = append(told.Turns, turnOf(before, end, frame, calls)), end
 	}
 	return page.Execute(w, told)
 }

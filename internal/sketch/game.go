@@ -29,7 +29,7 @@ func (c *Canvas) Game(game view.Game) {
 	for _, unit := range game.Units {
 		c.links(unit, bases)
 		for _, model := range unit.Models {
-			verdicts[model.ID] = model.Coherency
+			verdicts[model.ID] = calmed(model.Coherency, unit.Moving || model.Unseen)
 		}
 	}
 	for _, base := range game.Bases {
@@ -42,6 +42,14 @@ func (c *Canvas) Game(game view.Game) {
 		top = c.banner(fmt.Sprintf("Turn %d · %s", game.Turn.Number, game.Turn.Phase), top, White)
 	}
 	c.calls(game.Calls, top)
+}
+
+// calmed drops a verdict that must raise no alarm: one that is halfway through a move, or rests on a hidden model.
+func calmed(verdict view.Verdict, quiet bool) view.Verdict {
+	if quiet && verdict != view.OK {
+		return ""
+	}
+	return verdict
 }
 
 // strokeFor tells the verdicts apart by weight and dash as well as by colour.
@@ -98,7 +106,7 @@ func (c *Canvas) links(unit view.Unit, bases map[string]view.Base) {
 		if length := step.Length(); length > from.Radius+to.Radius {
 			start := centreOf(from).Add(step.Scale(float64(from.Radius / length)))
 			end := centreOf(to).Sub(step.Scale(float64(to.Radius / length)))
-			c.Line([]models.Point{start, end}, from.Z, strokeFor(link.Verdict))
+			c.Line([]models.Point{start, end}, from.Z, strokeFor(calmed(link.Verdict, unit.Moving || unit.Unseen)))
 		}
 	}
 }

@@ -45,6 +45,15 @@ func TestEachBaseIsRingedWithItsVerdict(t *testing.T) {
 	}
 }
 
+func TestAUnitRaisesNoAlarmHalfwayThroughItsMove(t *testing.T) {
+	game := stray()
+	game.Units[0].Moving = true
+	game.Units[0].Links = []view.Link{{From: "a", To: "b", Verdict: view.Broken}}
+	if canvas := drawn(game); canvas.count(Red, canvas.Bounds()) > 0 || canvas.At(180, 200) != Green {
+		t.Error("want green rings, and nothing red")
+	}
+}
+
 func TestAStaleGameShowsWhyAndNoVerdict(t *testing.T) {
 	game := stray()
 	game.Live, game.Stale = false, "The camera is lost."

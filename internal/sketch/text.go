@@ -21,6 +21,8 @@ const (
 	caption = 15
 )
 
+var alarm = color.RGBA{200, 28, 54, 255}
+
 // typeface has the accents that OpenCV's own fonts lack.
 var typeface = sync.OnceValue(func() *opentype.Font {
 	parsed, err := opentype.Parse(gomedium.TTF)
@@ -45,7 +47,7 @@ func (c *Canvas) Label(text string, below models.Point, height models.Inches, si
 // banner writes text across the picture from row top, wrapped to fit, and returns the row after it.
 func (c *Canvas) banner(text string, top int, ink color.RGBA) int {
 	face := c.face(caption)
-	for _, line := range wrap(text, face, c.width*9/10) {
+	for _, line := range wrap(text, face, c.width*7/10) {
 		top = c.plate(line, face, image.Pt(c.width/2, top), ink)
 	}
 	return top
@@ -58,9 +60,14 @@ func (c *Canvas) plate(text string, face font.Face, hook image.Point, ink color.
 	margin := height / 8
 	box := image.Rect(hook.X-width/2-2*margin, hook.Y, hook.X+width/2+2*margin, hook.Y+height+2*margin)
 	visible := box.Intersect(c.Bounds())
+	ground, cover := shade, 0.72
+	// Red letters on a dark ground are the first thing that video compression smears.
+	if ink == Red {
+		ground, cover, ink = alarm, 0.92, White
+	}
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		for x := visible.Min.X; x < visible.Max.X; x++ {
-			c.blend(x, y, shade, 0.72)
+			c.blend(x, y, ground, cover)
 		}
 	}
 	start := fixed.P(hook.X-width/2, hook.Y+margin+metrics.Ascent.Ceil())

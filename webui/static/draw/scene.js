@@ -26,9 +26,9 @@ const painters = [
   ['objectives', drawObjectives],
   ['suggestions', drawSuggestions],
   ['links', drawLinks],
+  ['trails', drawTrails],
   ['rings', drawRings],
   ['calls', drawMends],
-  ['trails', drawTrails],
   ['measures', drawMeasures],
   ['names', drawNames],
 ];

@@ -7,7 +7,7 @@ import { colours, sideLook } from './palette.js';
 /** @import { Ink, Pen } from './pen.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Tone } from '../lib/words.js' */
-/** @import { Base, Model, Unit } from '../types.js' */
+/** @import { Base, Model, Point, Unit } from '../types.js' */
 
 /** A ring that is fewer of the pen's pixels across has no room for a number. */
 const SMALLEST_NUMBERED = 13;
@@ -31,7 +31,7 @@ export function drawLinks(pen, { game, bases, live }) {
       else pen.line(ends, { colour: colours[tone], width: tone === 'broken' ? 2.5 : 1.5, dash: [4, 5] });
 
       if (link.verdict === 'broken' && tone !== 'unseen') {
-        pen.label([pen.at(between(from, to))], lengthText(link.gap_in, game.settings), colours[tone], 11);
+        pen.label(pen.around([pen.at(between(from, to))]), `${lengthText(link.gap_in, game.settings)} gap`, colours[tone], 11);
       }
     }
   }
@@ -166,11 +166,11 @@ function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) 
 }
 
 /**
- * Where a link leaves a base, so that it does not cross the miniature.
+ * Where a line leaves a base, so that it does not cross the miniature.
  * @param {Base} base
- * @param {Base} other
+ * @param {Point} other
  */
-function rimTowards(base, other) {
+export function rimTowards(base, other) {
   const reach = base.radius_in ?? Math.min(...[base.base_mm].flat()) / 25.4 / 2;
   return { ...between(base, other, Math.min(0.5, reach / (distance(base, other) || 1))), z: base.z };
 }

@@ -5,7 +5,7 @@ import { app, command, isLive, mayPlay } from '../app.js';
 import { iconButton } from '../controls.js';
 import { selectedBases, unitOf } from '../selection.js';
 import { calibrationPanel } from '../setup/calibration.js';
-import { photoButton } from '../setup/sources.js';
+import { demoNotice, photoButton } from '../setup/sources.js';
 import { deployingCard, deploymentPanel, sideQuestion, suggestionList } from './deployment.js';
 import { modelsPanel } from './models.js';
 import { objectivePanel, spotPanel, zonePanel } from './places.js';
@@ -40,6 +40,7 @@ export function panel(state) {
     !selected && mayPlay() && [tape(state), photo, calibrationPanel(state), deploying && deploymentPanel(state), deploying && suggestionList(state)],
     !selected && unitList(state),
     !selected && mayPlay() && !deploying && suggestionList(state),
+    !selected && app.role === 'host' && state.camera.source.kind === 'demo' && demoNotice(),
   ];
 }
 

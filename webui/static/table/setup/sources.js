@@ -37,6 +37,12 @@ export function photoButton() {
   return fileButton([icon('picture'), 'Send a new photo'], 'image/*', sendPhoto);
 }
 
+export function demoNotice() {
+  return h('section', { class: 'notice row small', 'data-key': 'demo' },
+    h('span', { class: 'grow' }, 'This is the demo.'),
+    button('Use my camera', openSources, { icon: 'camera', class: 'slim' }));
+}
+
 export function openSources() {
   asked = false;
   update({ dialog: { title: 'Choose a camera', body: sourceChoices } });
