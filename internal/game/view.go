@@ -38,7 +38,7 @@ func Replay(state State) view.Game {
 func (s *State) draw(toPixel func(models.Point, models.Inches) models.Pixel) view.Game {
 	report := rules.Check(s.table(nil))
 	shown := view.Game{
-		ID: s.GameID, Title: s.Title, Turn: view.Turn{Number: s.Turn, Phase: s.Phase, Phases: phases},
+		ID: s.GameID, Title: s.Title, Started: s.Started, Turn: view.Turn{Number: s.Turn, Phase: s.Phase, Phases: phases},
 		Settings: s.settingsView(), Sides: listOf(s.Sides), Bases: s.baseViews(toPixel), Units: s.unitViews(report.Units),
 		Suggestions: s.suggestions(), Questions: s.questions(), Move: s.moveView(report.Units),
 		Calls: listOf(s.Calls[max(0, len(s.Calls)-callsShown):]), Help: []view.Help{},

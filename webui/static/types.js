@@ -130,6 +130,7 @@
  * @typedef {object} Game
  * @property {string} game
  * @property {string} [title]
+ * @property {string} started
  * @property {boolean} [live]
  * @property {string} [stale]
  * @property {{number: number, phase: string, phases: string[]}} turn

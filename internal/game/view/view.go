@@ -2,6 +2,8 @@
 package view
 
 import (
+	"time"
+
 	"tapeless/models"
 	"tapeless/rules"
 )
@@ -20,6 +22,7 @@ const (
 type Game struct {
 	ID          string         `json:"game"`
 	Title       string         `json:"title"`
+	Started     time.Time      `json:"started"`
 	Live        bool           `json:"live"`
 	Stale       string         `json:"stale,omitempty"`
 	Busy        bool           `json:"busy,omitempty"`

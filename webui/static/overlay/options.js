@@ -15,7 +15,7 @@ export const overlayLayers = {
   zones: 'Terrain',
 };
 
-export const LONGEST_DELAY_S = 120;
+const LONGEST_DELAY_S = 120;
 const DEFAULT_LAYERS = 'rings,links,names,trails,calls,turn,measures,objectives';
 
 /** @typedef {{layers: Set<string>, video: boolean, callsOnly: boolean, delaySeconds: number}} OverlayOptions */

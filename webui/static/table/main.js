@@ -68,10 +68,17 @@ async function learnRole() {
   resumeWebcam();
 }
 
+/** Nobody touches the laptop during a game, and it must not sleep. The browser lets go whenever the page is hidden. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request('screen').catch(() => {});
+}
+
 onUpdate(draw);
+stayAwake();
 listenToTable();
 document.addEventListener('keydown', shortcut);
 document.addEventListener('visibilitychange', () => update());
+document.addEventListener('visibilitychange', stayAwake);
 await learnRole();
 
 update({

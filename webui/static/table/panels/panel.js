@@ -3,6 +3,7 @@
 import { h } from '../../lib/dom.js';
 import { app, command, isLive, mayPlay } from '../app.js';
 import { iconButton } from '../controls.js';
+import { oldGameCard } from '../dialogs/games.js';
 import { selectedBases, unitOf } from '../selection.js';
 import { calibrationPanel } from '../setup/calibration.js';
 import { demoNotice, photoButton } from '../setup/sources.js';
@@ -32,6 +33,7 @@ export function panel(state) {
   const selected = selectionPanel(state);
   const deploying = state.turn.phase === 'deployment';
   return [
+    oldGameCard(state),
     calls,
     sideQuestion(state),
     isLive() && moveCard(state),
