@@ -50,10 +50,13 @@ func NewTile(seed uint64) Tile {
 		t.side = 14
 	}
 	pxPerIn := TileSide / t.side
-	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 5, 12, 24)*8/t.side)
+	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 6, 14, 30)*8/t.side)
 	units, terrain, clutter := 1+t.IntN(7), props.Pick(t.Chance, 0, 0, 1, 1, 2, 3, 4), t.IntN(5)
 	if t.Odds(0.45) { // most of what is round on a table is no miniature
 		units, terrain, clutter = 1+t.IntN(3), 1+t.IntN(6), 3+t.IntN(12)
+	}
+	if t.Odds(0.2) {
+		t.scatter(3, t.Works)
 	}
 	t.scatter(terrain, t.Terrain)
 	t.scatter(clutter/2, t.Clutter)
@@ -98,6 +101,8 @@ func (t *tileMaker) anyBase() models.Base {
 	switch large := t.side > 8; {
 	case large && t.Odds(0.75):
 		base = props.Pick(t.Chance, models.StandardBases()[7:]...)
+	case t.Odds(0.05):
+		base = models.Round(props.Pick[models.Millimetres](t.Chance, 65, 80, 90, 100))
 	case t.Odds(0.07):
 		base = props.Pick(t.Chance, models.Oval(60, 35), models.Oval(75, 42), models.Oval(90, 52))
 	}

@@ -1,9 +1,10 @@
 """The second network: it looks closely at one proposal, says whether it is a base, and fits its rim.
 
-vision/detect/gauge.go runs it.
+vision/internal/locate/gauge.go runs it.
 """
 
 import math
+from collections import deque
 from random import Random
 
 import cv2
@@ -20,7 +21,10 @@ from webcam import log_uniform, photograph
 SIDE = 64
 DIAMETER_PX = 34
 UNKNOWN_LEAN = -1
+BASES, DECOYS = 36, 28  # in a batch
 OUTPUT_SCALE = 0.1  # of places and sizes, which are small corrections
+
+type Place = tuple[Tile, Array, float]  # a centre and a diameter in a tile
 
 
 class Gauge(nn.Module):
@@ -54,20 +58,29 @@ def is_mistake(tile: Tile, x: float, y: float, diameter: float) -> bool:
 class Lessons:
     """Batches of close views: of bases, of decoys, and of whatever fools the finder."""
 
-    def __init__(self, tiles: list[Tile], dice: Random, proposer: nn.Module | None) -> None:
-        self.dice, self.tiles = dice, tiles
+    def __init__(self, tiles: list[Tile], dice: Random, proposer: nn.Module | None, resits: int) -> None:
+        self.dice, self.tiles, self.resits = dice, tiles, resits
+        self.shown: list[Place] = []
+        self.failed = deque[Place](maxlen=12000)
         self.bases = [(tile, i) for tile in tiles for i, seen in enumerate(tile.rim_seen) if seen >= HIDDEN_BELOW]
         self.mistakes = [
             (tile, proposal)
             for tile in (tiles if proposer else [])
-            for proposal in (finder.propose(proposer, tile, dice, 0.13) if proposer else [])
+            for proposal in (finder.propose(proposer, tile, dice, 0.18) if proposer else [])
             if is_mistake(tile, *proposal)
         ]
         print(f"{len(self.bases)} bases, {len(self.mistakes)} of the finder's mistakes", flush=True)
 
     def batch(self) -> tuple[Array, Array]:
-        views, answers = zip(*([self.base() for _ in range(42)] + [self.decoy() for _ in range(22)]), strict=True)
+        lessons = [self.base() for _ in range(BASES)]
+        self.shown = [self.decoy(resit=i < min(self.resits, len(self.failed) // 200)) for i in range(DECOYS)]
+        lessons += [(self.look(*place)[0], np.zeros(7, np.float32)) for place in self.shown]
+        views, answers = zip(*lessons, strict=True)
         return np.stack(views), np.stack(answers)
+
+    def review(self, given: Tensor) -> None:
+        """Keeps the last batch's decoys that nearly passed for bases, to be shown again."""
+        self.failed.extend(place for place, odds in zip(self.shown, given[BASES:, 0], strict=True) if odds > -1.5)
 
     def base(self) -> tuple[Array, Array]:
         dice = self.dice
@@ -84,13 +97,15 @@ class Lessons:
         ellipse = describe(to_view @ tile.axes[i]) - [math.log(DIAMETER_PX), 0, 0]
         return view, np.array([1, *offset, *ellipse, tile.rim_seen[i]], np.float32)
 
-    def decoy(self) -> tuple[Array, Array]:
+    def decoy(self, resit: bool) -> Place:
         dice = self.dice
         while True:
             tile, kind = dice.choice(self.tiles), dice.random()
             diameter = tile.px_per_in * log_uniform(dice, 0.9, dice.choice([1.7, 1.7, 4]))
             centre = len(tile.picture) * np.array([dice.uniform(0.1, 0.9), dice.uniform(0.1, 0.9)])
-            if self.mistakes and kind < 0.75:
+            if resit:
+                tile, centre, diameter = dice.choice(self.failed)
+            elif self.mistakes and kind < 0.75:
                 tile, (x, y, diameter) = dice.choice(self.mistakes)
                 centre = np.array([x, y])
             elif len(tile.decoys) and dice.random() < 0.5:
@@ -100,7 +115,7 @@ class Lessons:
             centre = centre + diameter * np.array([dice.gauss(0, 0.04), dice.gauss(0, 0.04)])
             diameter *= math.exp(dice.gauss(0, 0.08))
             if is_mistake(tile, centre[0], centre[1], diameter):
-                return self.look(tile, centre, diameter)[0], np.zeros(7, np.float32)
+                return tile, centre, diameter
 
     def look(self, tile: Tile, centre: Array, diameter: float) -> tuple[Array, Array]:
         """The network's input for a proposal, and the map from the tile's pixels to its own."""
@@ -130,7 +145,7 @@ def losses(given: Tensor, wanted: Tensor) -> dict[str, Tensor]:
     weight = (0.02 / expected.detach().exp()).sqrt().clamp(0.4, 1.6)
     place, size = (misses * weight).mean(0)
     return {
-        "real": functional.binary_cross_entropy_with_logits(given[:, 0], wanted[:, 0]),
+        "real": 2 * functional.binary_cross_entropy_with_logits(given[:, 0], wanted[:, 0]),
         "place": 10 * place,
         "size": 10 * size,
         "shape": 4 * error[:, 3:].abs().mean(),

@@ -31,6 +31,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--rate", type=float, default=0.01)
     parser.add_argument("--start", type=Path, help="a checkpoint to carry on from")
     parser.add_argument("--finder", type=Path, help="a finder's checkpoint, whose mistakes the gauge learns from")
+    parser.add_argument("--resits", type=int, default=0, help="how many of a gauge's decoys a batch are ones it got wrong")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
     return parser.parse_args()
@@ -79,11 +80,14 @@ def main() -> None:
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
     dice, tiles = Random(options.seed), [tile for name in options.tiles for tile in dataset.load(name)]
+    lessons: finder.Lessons | gauge.Lessons
     if options.network == "finder":
-        network, batch, losses = restore(finder.Finder(), options.start), finder.Lessons(tiles, dice).batch, finder.losses
+        network, losses = restore(finder.Finder(), options.start), finder.losses
+        lessons = finder.Lessons(tiles, dice)
     else:
         proposer = restore(finder.Finder(), options.finder).eval() if options.finder else None
-        network, batch, losses = restore(gauge.Gauge(), options.start), gauge.Lessons(tiles, dice, proposer).batch, gauge.losses
+        network, losses = restore(gauge.Gauge(), options.start), gauge.losses
+        lessons = gauge.Lessons(tiles, dice, proposer, options.resits)
 
     hidden = [weights for name, weights in network.named_parameters() if weights.dim() == 4 and "head" not in name]
     others = [weights for name, weights in network.named_parameters() if weights.dim() < 4 or "head" in name]
@@ -92,9 +96,12 @@ def main() -> None:
     for step in range(1, options.steps + 1):
         rate = options.rate * min(step / 50, 1, 0.01 + 1.6 * (1 - step / options.steps))
         muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = rate, rate * 0.3
-        pictures, wanted = map(torch.from_numpy, batch())
+        pictures, wanted = map(torch.from_numpy, lessons.batch())
         views = pictures.permute(0, 3, 1, 2)
-        parts = losses(network(views), wanted)
+        given = network(views)
+        parts = losses(given, wanted)
+        if isinstance(lessons, gauge.Lessons):
+            lessons.review(given.detach())
         network.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
         muon.descend()

@@ -41,11 +41,14 @@ def develop(dice: Random, levels: Array) -> Array:
     mix = saturation * np.eye(3) + (1 - saturation) / 3
     if dice.random() < 0.15:
         mix = mix[dice.sample(range(3), 3)]
-    warmth, gain = dice.gauss(0.03, 0.08), log_uniform(dice, 0.55, 1.3)
+    warmth, gain = dice.gauss(0.03, 0.08), log_uniform(dice, dice.choice([0.55, 0.55, 0.25]), 1.3)
     levels = cv2.transform(levels, mix * gain * np.array([[1 - warmth], [dice.gauss(1, 0.03)], [1 + warmth]]))
     height, width = levels.shape[:2]
     top, left = dice.randrange(1024 - height), dice.randrange(1024 - width)
     levels += GRAIN[top : top + height, left : left + width] * log_uniform(dice, 0.002, 0.022)
+    if dice.random() < 0.25:  # a phone's tone mapping deepens every crevice
+        reach, punch = dice.choice([5, 9, 15]), dice.uniform(0.1, 0.8)
+        levels = cv2.addWeighted(levels, 1 + punch, cv2.blur(levels, (reach, reach)), -punch, 0)
     sharpening = dice.choice([0, 0.5, 1.1]) * dice.random()
     soft = cv2.GaussianBlur(levels, (5, 5), dice.uniform(0.8, 1.5))
     picture = cv2.addWeighted(levels, 255 * (1 + sharpening), soft, -255 * sharpening, 0, dtype=cv2.CV_8U)

@@ -16,7 +16,7 @@ type Thing struct {
 // Clutter is one of the small things that players leave about.
 func (c Chance) Clutter() Thing {
 	if c.Odds(0.7) {
-		return Pick(c, c.Die, c.Die, c.Token, c.Token, c.badge, c.badge)()
+		return Pick(c, c.Die, c.Die, c.Token, c.Token, c.badge, c.badge, c.chip, c.chip, c.blank)()
 	}
 	return Pick(c, c.card, c.tape, c.tape, c.Ruler, c.mug, c.mug, c.counter, c.counter, c.sheet)()
 }
@@ -129,6 +129,32 @@ func (c Chance) badge() Thing {
 	}
 	form := Pick(c, render.Drum, render.Drum, render.Drum, render.Block, render.Shard)
 	return Thing{[]solid{render.Upright(form, v(0, 0, half), v(radius, radius, half), coat)}, radius}
+}
+
+// chip is a thick token with a dark, lettered border round a glowing picture. It is very like a base.
+func (c Chance) chip() Thing {
+	radius, half, seed := c.Range(0.48, 0.85), c.Range(0.02, 0.07), c.Range(0, 99)
+	coat, ink, glow := render.Plain(Pick(c, c.black, c.black, c.brown, c.grey)()), c.white(), c.bright()
+	inner, letters, ragged, fine := c.Range(0.45, 0.85), c.Range(5, 12), c.Range(0, 0.6), c.Range(2, 6)
+	coat.Gloss = Pick(c, 0, 0.3)
+	coat.Decal = func(p, colour vec) vec {
+		out, angle, blot := math.Hypot(p.X, p.Y), math.Atan2(p.Y, p.X), render.Clouds(p.X*fine+seed, p.Y*fine, 2, 0.6)
+		switch {
+		case out+ragged*blot < inner:
+			return glow.Scale(0.5+out).Mix(ink, render.Clamp(0.6-out+2*blot))
+		case out > 0.68 && out < 0.88 && math.Sin(2*angle+seed) > 0 && render.Noise(angle*letters+seed, out*9) > 0.5:
+			return ink
+		}
+		return colour
+	}
+	return Thing{[]solid{render.Upright(render.Drum, v(0, 0, half), v(radius, radius, half), coat)}, radius}
+}
+
+// blank is a plain disc: a coin, a wooden counter or a spare base.
+func (c Chance) blank() Thing {
+	radius, half := c.Range(0.45, 1), c.Range(0.01, 0.07)
+	coat := render.Plain(Pick(c, c.black, c.black, c.grey, c.brown, c.colour)())
+	return Thing{[]solid{render.Upright(render.Drum, v(0, 0, half), v(radius, radius, half), coat).Tapered(c.Range(0.9, 1))}, radius}
 }
 
 // sheet is a printed marker.

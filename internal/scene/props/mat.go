@@ -52,7 +52,7 @@ func (c Chance) Mat(width, height, pxPerIn, prints float64) *Mat {
 	}
 	c.strew(m, width, height, Pick(c, 0, 0.5, 2, 10)*c.Float64())
 	for range int(prints*width*height/144 + c.Float64()) {
-		Pick(c, c.printRound, c.printRound, c.printRound, c.printWreck, c.printWreck, c.printLitter, c.printLitter, c.printStripe)(m, v(c.Range(0, width), c.Range(0, height), 0))
+		Pick(c, c.printRound, c.printRound, c.printRound, c.printDisc, c.printDisc, c.printWreck, c.printWreck, c.printLitter, c.printLitter, c.printStripe)(m, v(c.Range(0, width), c.Range(0, height), 0))
 	}
 	return m
 }

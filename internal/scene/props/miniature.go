@@ -41,6 +41,10 @@ func (c Chance) Livery(ground render.Vec) Livery {
 		l.rim = render.Plain(l.top.Colour.Mix(l.top.Second, 0.5).Scale(c.Range(0.6, 1.1)))
 	case style < 0.38:
 		l.lip, l.baseHeight = c.Range(0.8, 2.5)/25.4, c.Range(3.5, 4.8)/25.4
+	case style > 0.9: // based to vanish into the mat
+		l.top = c.mottled(ground.Scale(c.Range(0.7, 1.2)), 16)
+		l.top.Second, l.top.Gloss = l.top.Colour.Scale(c.Range(0.6, 1)), 0
+		l.rim = render.Plain(l.top.Colour.Scale(c.Range(0.55, 1)))
 	case style < 0.42: // a flat disc of board
 		l.bevel, l.baseHeight = c.Range(0, 0.5)/25.4, c.Range(2, 3)/25.4
 	}

@@ -25,6 +25,21 @@ func (c Chance) printRound(m *Mat, centre vec) {
 	})
 }
 
+// printDisc prints a plain, dark circle of about a base's size, often with a thin edge.
+func (c Chance) printDisc(m *Mat, centre vec) {
+	radius, face, strength := c.Range(0.42, 0.95), Pick(c, c.black(), render.Grey(c.Range(0.02, 0.12)), m.Tone.Scale(c.Range(0.3, 0.8))), c.Range(0.6, 1)
+	inner, edge := c.Range(0.8, 1.05), c.Range(0.2, 0.9)
+	m.stamp(centre, radius, func(p, colour vec) vec {
+		switch out := p.Length() / radius; {
+		case out > 1:
+			return colour
+		case out > inner:
+			return face.Scale(edge)
+		}
+		return colour.Mix(face, strength)
+	})
+}
+
 // printWreck prints a picture of scenery, shadows and all.
 func (c Chance) printWreck(m *Mat, centre vec) {
 	thing, scale := Pick(c, c.scrap, c.scrap, c.Rocks, c.tyres, c.shrub, c.barrels, c.scrap)(), c.Range(0.3, 0.9)
