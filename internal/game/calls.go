@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tapeless/internal/game/view"
+	"tapeless/models"
 	"tapeless/rules"
 )
 
@@ -151,7 +152,16 @@ func (g *Game) newCall(u *unit, faults []rules.Call) view.Call {
 	if len(main) > 1 {
 		call.Text += fmt.Sprintf(" The same goes for %s.", count(len(main)-1, "more model"))
 	}
+	if g.restsOnGuess(u, first.Code) {
+		call.Text += " The leader is a guess, so check its star."
+	}
 	return call
+}
+
+// restsOnGuess reports whether a fault depends on a leader that no player has confirmed.
+func (s *State) restsOnGuess(u *unit, code rules.Code) bool {
+	ofAnyLeader := code == rules.OverLimit || code == rules.InsideKeepOut || code == rules.OutOfCoherency && s.ruleset().LeaderRange == 0
+	return !ofAnyLeader && !u.LeaderChosen && u.Size > 1 && u.Kind != models.Swarm
 }
 
 func (s *State) wording(fault rules.Call) string {

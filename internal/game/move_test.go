@@ -222,6 +222,19 @@ func TestUndoReopensAMoveSoThatItCanBePutBack(t *testing.T) {
 	c.expectCalls()
 }
 
+func TestACallOwnsUpToAGuessedLeaderAndGoesWithTheGuess(t *testing.T) {
+	c := newClub(t)
+	c.row(5, 10, 10, red)
+	c.do(`{"type": "accept_suggestions", "start": true}`)
+	c.take(3)
+	c.move(0, 4, 2, 1, 4, 5)
+	c.done()
+	c.expectCalls("leader_dead:open")
+	expect(t, "it owns up", strings.HasSuffix(c.view().Calls[0].Text, "The leader is a guess, so check its star."), true)
+	c.do(`{"type": "set_leader", "model": %q}`, c.id(2))
+	c.expectCalls("leader_dead:mended")
+}
+
 func TestADeadLeader(t *testing.T) {
 	for kind, want := range map[string][]string{"standard": {"leader_dead:open"}, "grun": {"leader_dead:open"}, "knights": nil, "swarm": nil} {
 		t.Run(kind, func(t *testing.T) {
