@@ -188,6 +188,15 @@ func TestReservesAreOfferedToAUnitAndKeptFromTheEnemy(t *testing.T) {
 	c.expectCalls("inside_keep_out:mended")
 }
 
+func TestReservesThatArriveSpreadOutAreOneQuestion(t *testing.T) {
+	c := skirmish(t)
+	c.do(`{"type": "add_units", "side": "blue", "units": [{"name": "Scouts", "size": 4, "base_mm": 25}]}`)
+	c.row(2, 40, 30, green)
+	c.row(2, 40, 35, green)
+	c.answer(askArrival, "Scouts")
+	expect(t, "models", len(c.unit("Scouts").Models), 4)
+}
+
 func TestAStrayTokenRaisesNoQuestion(t *testing.T) {
 	c := tight(t)
 	c.take(5)

@@ -33,12 +33,30 @@ func (s *State) questions() []view.Question {
 			questions = append(questions, s.liftedQuestion(u))
 		}
 	}
-	for _, group := range s.groupsOf(filter(s.Models, func(m *model) bool { return m.Offered && s.isLoose(m) })) {
-		if question := s.arrivalQuestion(group); len(question.Choices) > 1 {
-			questions = append(questions, question)
-		}
+	for _, group := range s.arrivals() {
+		questions = append(questions, s.arrivalQuestion(group))
 	}
 	return questions
+}
+
+// arrivals groups the new bases that some unit could claim. Groups that together suit one unit better are one.
+func (s *State) arrivals() (arrivals [][]*model) {
+	for _, group := range s.groupsOf(filter(s.Models, func(m *model) bool { return m.Offered && s.isLoose(m) })) {
+		claimants := s.claimants(group)
+		if len(claimants) == 0 {
+			continue
+		}
+		u := claimants[0]
+		rest := find(arrivals, func(other *[]*model) bool {
+			return s.claimants(*other)[0] == u && s.claim(u, with(*other, group...)) < s.claim(u, *other)
+		})
+		if rest != nil {
+			*rest = with(*rest, group...)
+		} else {
+			arrivals = append(arrivals, group)
+		}
+	}
+	return arrivals
 }
 
 func (s *State) mixupQuestion(asked mixup) view.Question {
@@ -100,17 +118,22 @@ func (s *State) arrivalQuestion(group []*model) view.Question {
 	if len(group) == 1 {
 		question.Text = "A new model is on the table. Whose is it?"
 	}
+	for _, u := range s.claimants(group) {
+		question.Choices = append(question.Choices, view.Choice{ID: "unit:" + u.ID, Label: u.Name})
+	}
+	question.Choices = append(question.Choices, view.Choice{ID: "ignore", Label: "Nobody's"})
+	return question
+}
+
+// claimants are the units that new bases could belong to, the likeliest first.
+func (s *State) claimants(group []*model) []*unit {
 	odds := map[string]float64{}
 	claimants := filter(s.Units, func(u *unit) bool {
 		odds[u.ID] = s.claim(u, group)
 		return odds[u.ID] < match.Never
 	})
 	slices.SortStableFunc(claimants, func(a, b *unit) int { return cmp.Compare(odds[a.ID], odds[b.ID]) })
-	for _, u := range claimants[:min(mostChoices, len(claimants))] {
-		question.Choices = append(question.Choices, view.Choice{ID: "unit:" + u.ID, Label: u.Name})
-	}
-	question.Choices = append(question.Choices, view.Choice{ID: "ignore", Label: "Nobody's"})
-	return question
+	return claimants[:min(mostChoices, len(claimants))]
 }
 
 // claim is how unlikely it is that the new bases are this unit's.
