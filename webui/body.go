@@ -1,0 +1,76 @@
+package webui
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/gin-gonic/gin"
+)
+
+// steadyBody is sendLarge's counterpart for uploads.
+type steadyBody struct {
+	io.ReadCloser
+	control *http.ResponseController
+}
+
+func (b steadyBody) Read(into []byte) (int, error) {
+	_ = b.control.SetReadDeadline(time.Now().Add(stalledAfter))
+	_ = b.control.SetWriteDeadline(time.Now().Add(requestTimeout))
+	n, err := b.ReadCloser.Read(into)
+	if errors.Is(err, io.EOF) {
+		// A deadline that passed during the work would cancel the request.
+		_ = b.control.SetReadDeadline(time.Time{})
+	}
+	return n, err
+}
+
+// readBody returns the request's body. When ok is false it has already refused the request.
+func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
+	tooLarge := fmt.Errorf("that is larger than the limit of %s: send something smaller", sizeText(limit))
+	if c.Request.ContentLength > limit {
+		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
+		return nil, false
+	}
+	upload := steadyBody{c.Request.Body, http.NewResponseController(c.Writer)}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, upload, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
+	} else if err != nil {
+		refuse(c, http.StatusBadRequest, fmt.Errorf("the request was cut off (%w): send it again", err))
+	}
+	return body, err == nil
+}
+
+// readJSON reads the request's body into value. When it returns false it has already refused the request.
+func readJSON(c *gin.Context, value any) bool {
+	body, ok := readBody(c, maxCommandBytes)
+	if !ok {
+		return false
+	}
+	if err := decodeStrictly(body, value); err != nil {
+		refuse(c, http.StatusBadRequest, err)
+		return false
+	}
+	return true
+}
+
+func decodeStrictly(data []byte, value any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(value); err != nil {
+		return fmt.Errorf("that is not the JSON that docs/api.md describes: %w", err)
+	}
+	return nil
+}
+
+func sizeText(size int64) string {
+	if size >= mebibyte {
+		return fmt.Sprintf("%d MiB", size/mebibyte)
+	}
+	return fmt.Sprintf("%d KiB", size/kibibyte)
+}
