@@ -1,6 +1,5 @@
 package rules
 
-
 // groups is a union-find over a unit's models.
 type groups []int
 
