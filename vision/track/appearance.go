@@ -17,8 +17,8 @@ const spokes = 32
 // Their radii are shares of the base's, and their heights inches.
 var rings = [...]struct{ radius, height float64 }{{0.92, 0.1}, {0.75, 0.15}, {0.55, 0.4}, {0.38, 0.7}, {0.18, 0.95}}
 
-// otherPaint is the colourDistance beyond which two models are not one seen twice.
-const otherPaint = 0.16
+// otherModel is the unlikeness beyond which two sightings on one spot are not of one model.
+const otherModel = 5
 
 // appearance is a model's colours on the rings: brightness, then red against green, then yellow against blue.
 type appearance [3][len(rings) * spokes]float64
@@ -38,8 +38,8 @@ func describe(camera calibrate.Camera, picture raster.Image, reading locate.Read
 
 // unlikeness is about 0 for one model seen at two places and turns, 4 for two of one army, and 9 for enemies.
 // The weights are from a logistic fit to rendered armies.
-func (a *appearance) unlikeness(b *appearance) float64 {
-	return 3*math.Log(max(a.colourDistance(*b), 0.03)/0.09) + 6*math.Log(max(a.patternDistance(b), 0.25)/0.5)
+func (a appearance) unlikeness(b appearance) float64 {
+	return 3*math.Log(max(a.colourDistance(b), 0.03)/0.09) + 6*math.Log(max(a.patternDistance(b), 0.25)/0.5)
 }
 
 // colourDistance compares how much of each colour two models have, however they are turned.
@@ -57,7 +57,7 @@ func (a appearance) colourDistance(b appearance) (distance float64) {
 }
 
 // patternDistance compares two models' shapes at the turn that fits best: 0 for the same picture, about 0.9 for strangers.
-func (a *appearance) patternDistance(b *appearance) float64 {
+func (a appearance) patternDistance(b appearance) float64 {
 	var matches [spokes]float64
 	var first, second float64
 	for channel := range a {

@@ -11,12 +11,15 @@ import (
 const (
 	// Arrivals wait for the hand to leave, so that a handful is matched as a whole, but no longer than handWait.
 	// One that looks like a model which is still covered waits up to coverWait to learn whether that one has moved.
-	handWait, coverWait = 1500 * time.Millisecond, 5 * time.Second
+	// One that looks like nobody waits strangerWait, since the spot that it left may not have settled yet.
+	handWait, coverWait, strangerWait = 1500 * time.Millisecond, 5 * time.Second, 600 * time.Millisecond
 
 	// Costs are roughly negative log likelihoods. An arrival is a stranger if every match costs more than strangerCost.
 	strangerCost = 10.0
 	// A faint arrival, a casualty and a covered model each need a better likeness to make a match.
 	faintCost, goneCost, coveredCost = 3.0, 7.0, 4.0
+	// What a hand sets down is nearly always what it has just picked up.
+	carriedReward = 4.0
 	// mixupMargin is how much more the next best matching must cost for the best to be trusted.
 	mixupMargin = 3.0
 )
@@ -27,9 +30,11 @@ func (t *Tracker) identify() {
 	if len(arrivals) == 0 {
 		return
 	}
-	waited := t.now - arrivals[0].since
-	count := func(s state) int {
-		return len(slices.DeleteFunc(slices.Clone(missing), func(m *model) bool { return m.state != s }))
+	// A faint arrival is often nothing, and must not cut short the wait of a plain one.
+	first := max(0, slices.IndexFunc(arrivals, func(m *model) bool { return m.reading.Odds >= 0 }))
+	waited := t.now - arrivals[first].since
+	count := func(s state) int { // of those that went missing in this visit of the hand
+		return len(slices.DeleteFunc(slices.Clone(missing), func(m *model) bool { return m.state != s || m.visits < t.visits }))
 	}
 	if t.busy && waited < handWait && (count(covered) > 0 || count(lifted) > len(arrivals)) {
 		return
@@ -50,6 +55,7 @@ func (t *Tracker) identify() {
 		case j >= 0:
 			arrival.inherit(missing[j])
 			t.remove(missing[j])
+		case t.now-arrival.since < strangerWait:
 		case arrival.reading.Odds >= 0:
 			t.christen(arrival)
 		default:
@@ -57,7 +63,7 @@ func (t *Tracker) identify() {
 		}
 	}
 	t.mixups = mixups(costs, chosen, missing)
-	t.resize(arrivals)
+	t.resize(slices.DeleteFunc(arrivals, func(m *model) bool { return m.id == 0 }))
 }
 
 func (t *Tracker) unmatched() (arrivals, missing []*model) {
@@ -96,14 +102,18 @@ func matchCost(arrival, candidate *model) float64 {
 		return math.Inf(1)
 	}
 	sizes := float64((a.Diameter - b.Diameter) / (1.5*(a.DiameterMiss+b.DiameterMiss) + 0.015))
-	cost := 2*math.Log1p(sizes*sizes/2) + arrival.looks.unlikeness(&candidate.looks)
+	cost := 2*math.Log1p(sizes*sizes/2) + arrival.looks.unlikeness(candidate.looks)
 	// A nudge is likelier than a move, and a move than a leap across the table.
 	distance := float64(a.Centre.Distance(b.Centre))
 	cost += min(distance/12, 2) - 3*math.Exp(-distance/0.4)
 	if a.Odds < 0 {
-		cost += faintCost
+		cost += faintCost - a.Odds/2
 	}
 	switch candidate.state {
+	case lifted:
+		if a.Odds >= 0 && arrival.visits <= candidate.visits+1 {
+			cost -= carriedReward
+		}
 	case gone:
 		cost += goneCost
 	case covered:

@@ -19,9 +19,9 @@ const (
 	// and becomes part of the table if it stays dead still.
 	intruderCalm, intruderStays = time.Second, 8 * time.Second
 
-	// A base is believed at faintOdds if a model like it is missing, and only at plainOdds where a hand may be
-	// or where nothing has changed since it was passed over.
-	faintOdds, plainOdds = -4, 5
+	// A base is believed at faintestOdds if it looks like a model that is missing, at faintOdds where one stood,
+	// and only at plainOdds where a hand may be or where nothing has changed since it was passed over.
+	faintestOdds, faintOdds, plainOdds = -7, -4, 4
 
 	// leastNudge is the least shift that is put down to a player and not to measuring.
 	leastNudge models.Inches = 0.05
@@ -74,14 +74,25 @@ func (t *Tracker) lookAtChanges() error {
 		for _, px := range pixels {
 			area = area.With(t.Camera().ToTable(px, 0))
 		}
-		if err := t.look(search{area: area.Grown(0.6), clear: settled && !blob.Intruder, settled: settled}); err != nil {
-			return err
+		if s := (search{area: area.Grown(0.6), clear: settled && !blob.Intruder, settled: settled}); t.worthALook(s, blob) {
+			if err := t.look(s); err != nil {
+				return err
+			}
 		}
 		if settled {
 			t.motion.Accept(blob)
 		}
 	}
 	return nil
+}
+
+// worthALook passes over a speck that cannot be a nudge, and a scrap of shadow that no model is near.
+func (t *Tracker) worthALook(s search, blob motion.Blob) bool {
+	size := s.area.Size()
+	if !blob.Speck && (s.settled || min(size.X, size.Y) > 1.5) {
+		return true
+	}
+	return len(t.hulls) > 0 || slices.ContainsFunc(t.models, func(m *model) bool { return m.onTable() && s.touches(m) })
 }
 
 // lookEverywhere starts afresh after the view or the light has changed, when nothing says where models have moved.
@@ -107,29 +118,30 @@ type search struct {
 	afresh bool
 }
 
+func (s search) touches(m *model) bool {
+	return s.afresh || s.area.Grown(m.reading.Diameter/2).Holds(m.reading.Centre)
+}
+
 // look brings an area up to date: who still stands there, who has left, and what has arrived.
 func (t *Tracker) look(s search) error {
 	t.lookForHulls(s)
-	var untouched, doubtful []*model
+	var untouched []locate.Reading
+	var doubtful []*model
 	for _, m := range t.models {
-		if !m.onTable() || (!s.afresh && !s.area.Grown(m.reading.Diameter/2).Holds(m.reading.Centre)) {
+		if !m.onTable() {
 			continue
 		}
 		switch spot := t.spot(m.reading.Centre, m.reading.Diameter/2); {
-		case spot.Still < restTime:
-			untouched = append(untouched, m) // its turn comes when its own spot is still
+		case spot.Still < restTime, !s.touches(m):
+			untouched = append(untouched, m.reading) // its turn comes when its own spot has changed and is still
 		case (m.state == standing && !spot.Changed && !s.afresh) || t.likeness(m) > untouchedLikeness:
 			t.enter(&m.presence, standing)
-			untouched = append(untouched, m)
+			untouched = append(untouched, m.reading)
 		default:
 			doubtful = append(doubtful, m)
 		}
 	}
-	readings, err := t.locator.Search(t.picture, s.area.Grown(0.4), func(proposal locate.Reading) bool {
-		return t.onHull(proposal.Centre) || slices.ContainsFunc(untouched, func(m *model) bool {
-			return m.reading.Centre.Distance(proposal.Centre) < m.reading.Diameter/4
-		})
-	})
+	readings, err := t.locator.Search(t.picture, s.area.Grown(0.4), untouched)
 	if err != nil {
 		return err
 	}
@@ -167,7 +179,7 @@ func (t *Tracker) reconsider(m *model, readings []locate.Reading, s search) erro
 	shift := found.Centre.Distance(m.reading.Centre)
 	inPlace := found.Diameter > 0 && shift < max(leastNudge, 2*(found.CentreMiss+m.reading.CentreMiss)) && !turned(m, found)
 	switch {
-	case inPlace && (t.likeness(m) > hiddenLikeness || m.looks.colourDistance(describe(t.Camera(), t.picture, found)) < otherPaint):
+	case inPlace && (t.likeness(m) > hiddenLikeness || m.looks.unlikeness(describe(t.Camera(), t.picture, found)) < otherModel):
 		t.enter(&m.presence, standing)
 		m.portrait = t.portray(m)
 	case m.id == 0:
@@ -188,11 +200,11 @@ func (t *Tracker) isBelievable(reading locate.Reading, s search) bool {
 	if !s.afresh && (!spot.Changed || !s.settled) {
 		return reading.Odds > plainOdds
 	}
-	return reading.Odds > faintOdds
+	return reading.Odds > faintestOdds
 }
 
 func (t *Tracker) isArrival(reading locate.Reading, s search) bool {
-	return t.isBelievable(reading, s) && !slices.ContainsFunc(t.models, func(m *model) bool {
+	return t.isBelievable(reading, s) && !t.onHull(reading.Centre) && !slices.ContainsFunc(t.models, func(m *model) bool {
 		return m.state == standing && m.reading.Clashes(reading)
 	})
 }

@@ -34,10 +34,11 @@ type Tracker struct {
 	lastID int
 	busy   bool
 	// busyAt is when something last moved over the table, and visits counts the times that it has then gone away.
-	busyAt time.Duration
-	visits int
-	mixups [][]int
-	last   *models.Survey
+	busyAt   time.Duration
+	visits   int
+	visiting bool
+	mixups   [][]int
+	last     *models.Survey
 }
 
 // New makes a tracker for a camera.
@@ -147,12 +148,11 @@ func (t *Tracker) noteActivity() {
 		}
 		play = play.Grown(margin)
 	}
-	wasBusy := t.busy
 	t.busy = t.motion.Stirring(restTime, func(px models.Pixel) bool { return play.Holds(camera.ToTable(px, 0)) })
 	if t.busy {
-		t.busyAt = t.now
-	} else if wasBusy {
-		t.visits++
+		t.busyAt, t.visiting = t.now, true
+	} else if t.visiting && t.now-t.busyAt > restTime {
+		t.visits, t.visiting = t.visits+1, false
 	}
 }
 

@@ -55,6 +55,12 @@ def is_mistake(tile: Tile, x: float, y: float, diameter: float) -> bool:
     return not np.any(near & (np.abs(np.log(diameter / sizes)) < 0.55))
 
 
+def is_rare(tile: Tile, base: int) -> bool:
+    """Whether a base is oval or large. A table has few, so they are shown more than their share."""
+    size, *stretch = describe(tile.axes[base])
+    return math.hypot(*stretch) > 0.1 or math.exp(size) > 3 * tile.px_per_in
+
+
 class Lessons:
     """Batches of close views: of bases, of decoys, and of whatever fools the finder."""
 
@@ -63,13 +69,14 @@ class Lessons:
         self.shown: list[Place] = []
         self.failed = deque[Place](maxlen=12000)
         self.bases = [(tile, i) for tile in tiles for i, seen in enumerate(tile.rim_seen) if seen >= HIDDEN_BELOW]
+        self.rare = [(tile, i) for tile, i in self.bases if is_rare(tile, i)]
         self.mistakes = [
             (tile, proposal)
             for tile in (tiles if proposer else [])
             for proposal in (finder.propose(proposer, tile, dice, 0.18) if proposer else [])
             if is_mistake(tile, *proposal)
         ]
-        print(f"{len(self.bases)} bases, {len(self.mistakes)} of the finder's mistakes", flush=True)
+        print(f"{len(self.bases)} bases, {len(self.rare)} rare, {len(self.mistakes)} of the finder's mistakes", flush=True)
 
     def batch(self) -> tuple[Array, Array]:
         lessons = [self.base() for _ in range(BASES)]
@@ -85,7 +92,7 @@ class Lessons:
     def base(self) -> tuple[Array, Array]:
         dice = self.dice
         while True:
-            tile, i = dice.choice(self.bases)
+            tile, i = dice.choice(self.rare if dice.random() < 0.22 else self.bases)
             diameter = math.exp(describe(tile.axes[i])[0])
             to_edge = min(tile.centres[i].min(), len(tile.picture) - tile.centres[i].max())
             if to_edge > 0.7 * diameter or (to_edge > 0 and dice.random() < 0.25):
@@ -148,7 +155,7 @@ def losses(given: Tensor, wanted: Tensor) -> dict[str, Tensor]:
         "real": 2 * functional.binary_cross_entropy_with_logits(given[:, 0], wanted[:, 0]),
         "place": 10 * place,
         "size": 10 * size,
-        "shape": 4 * error[:, 3:].abs().mean(),
+        "shape": 5 * error[:, 3:].abs().mean(),
         "doubt": 0.05 * (misses.detach() / expected.exp() + fit[:, 6:8]).mean(),
         "rim": 0.3 * (fit[:, 8] - truth[:, 6]).abs().mean(),
     }

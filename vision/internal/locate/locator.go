@@ -17,8 +17,10 @@ import (
 const (
 	// hopeless is the gauge's log odds under which a proposal gets no second look.
 	hopeless = -3.5
-	// finderSay is how much the finder's log odds count beside the gauge's.
-	finderSay = 1.5
+	// finderSay is how much the finder's log odds count beside the gauge's, and firstLookSay is the first look's share of those.
+	finderSay, firstLookSay = 1.5, 0.4
+	// caution is taken off all odds, since a table has more round things that are not miniatures than a training batch.
+	caution = 0.7
 	// mostProposals bounds the work on a picture of nothing but circles.
 	mostProposals = 3000
 	// smallestBase and largestBase leave room for a scale that is only rough.
@@ -45,7 +47,7 @@ func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (*Lo
 		if err != nil {
 			return nil, fmt.Errorf("the picture of the empty table: %w", err)
 		}
-		l.empty = &emptyTable{camera: camera, picture: picture.Clone()}
+		l.empty = &emptyTable{camera: camera, picture: picture.Clone(), sheets: camera.Quality().Markers}
 	}
 	return l, nil
 }
@@ -75,8 +77,8 @@ func (l *Locator) View(frame gocv.Mat) (raster.Image, error) {
 }
 
 // Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
-// miniatures, but may confirm one that is expected there. known says which proposals need no closer look.
-func (l *Locator) Search(picture raster.Image, area Area, known func(Reading) bool) ([]Reading, error) {
+// miniatures, but may confirm one that is expected there. Bases that are known to be standing are not read again.
+func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
 	if area = area.Within(l.field); area.Empty() {
 		return nil, nil
 	}
@@ -84,9 +86,9 @@ func (l *Locator) Search(picture raster.Image, area Area, known func(Reading) bo
 	if err != nil {
 		return nil, err
 	}
-	if known != nil {
-		proposals = slices.DeleteFunc(proposals, known)
-	}
+	proposals = slices.DeleteFunc(proposals, func(proposal Reading) bool {
+		return slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
+	})
 	readings, err := l.examine(picture, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }))
 	if err != nil {
 		return nil, err
@@ -97,7 +99,10 @@ func (l *Locator) Search(picture raster.Image, area Area, known func(Reading) bo
 	for i := range readings {
 		readings[i].Odds -= l.misfit(readings[i], l.camera.Rough())
 	}
-	return likeliest(readings, Reading.Clashes), nil
+	readings = likeliest(readings, Reading.Clashes)
+	weighCompany(readings, standing, l.camera.Rough())
+	slices.SortStableFunc(readings, byOdds)
+	return readings, nil
 }
 
 // examine gauges each proposal once to centre it, and those with any hope twice more.
@@ -109,20 +114,22 @@ func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading,
 	var hopeful []Reading
 	for i, reading := range first {
 		if reading.Odds > hopeless && reading.Diameter > smallestBase && reading.Diameter < largestBase {
-			reading.Odds = finderSay * proposals[i].Odds
+			reading.Odds = finderSay*proposals[i].Odds + firstLookSay*reading.Odds - caution
 			hopeful = append(hopeful, reading)
 		}
 	}
 	readings, err := l.Gauge(picture, hopeful, 0, 1)
 	for i := range readings {
-		readings[i].Odds += hopeful[i].Odds
+		readings[i].Odds = hopeful[i].Odds + (1-firstLookSay)*readings[i].Odds
 	}
 	return readings, err
 }
 
+func byOdds(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) }
+
 // likeliest sorts readings, and drops each that is the same as a likelier one.
 func likeliest(readings []Reading, same func(a, b Reading) bool) (kept []Reading) {
-	slices.SortStableFunc(readings, func(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) })
+	slices.SortStableFunc(readings, byOdds)
 	for _, reading := range readings[:min(len(readings), mostProposals)] {
 		if !slices.ContainsFunc(kept, func(better Reading) bool { return same(better, reading) }) {
 			kept = append(kept, reading)

@@ -40,14 +40,15 @@ func (r Reading) radiusTowards(p models.Point) models.Inches {
 	return r.Diameter / 2 / models.Inches(math.Sqrt(math.Cosh(aspect)-math.Sinh(aspect)*math.Cos(twice)))
 }
 
+// overlap is how far two bases reach into each other, in diameters of the smaller.
+func (r Reading) overlap(other Reading) float64 {
+	a, b := r.radiusTowards(other.Centre), other.radiusTowards(r.Centre)
+	return float64((a + b - r.Centre.Distance(other.Centre)) / (2 * min(a, b)))
+}
+
 // Clashes reports whether two bases overlap by more than measuring can explain, so that only one can be real.
 func (r Reading) Clashes(other Reading) bool {
-	distance := r.Centre.Distance(other.Centre)
-	if distance > r.Diameter+other.Diameter {
-		return false
-	}
-	a, b := r.radiusTowards(other.Centre), other.radiusTowards(r.Centre)
-	return distance < max(a, b)+0.3*min(a, b)
+	return r.Centre.Distance(other.Centre) < r.Diameter+other.Diameter && r.overlap(other) > 0.35
 }
 
 // Mean averages readings of one base. Their disagreement adds to the errors expected.

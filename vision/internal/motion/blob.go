@@ -7,13 +7,16 @@ import (
 	"tapeless/vision/internal/raster"
 )
 
-// intruderSquareInches is the least that an arm covers. A model set down at the picture's edge covers less.
-const intruderSquareInches = 8
+// An arm covers at least intruderSquareInches; a model set down at the picture's edge covers less.
+// The smallest base, with its shadow, covers more than speckSquareInches.
+const intruderSquareInches, speckSquareInches = 8, 0.7
 
 // Blob is a connected patch of change.
 type Blob struct {
 	// Intruder is set for an arm, a player or a shadow: something large that reaches the picture's edge.
 	Intruder bool
+	// Speck is set when it is too small to be a model that has come or gone.
+	Speck bool
 	// Still is how long it has been since any of it moved.
 	Still  time.Duration
 	blocks []int
@@ -55,7 +58,8 @@ func (m *Map) flood(first int, taken []bool) Blob {
 			}
 		}
 	}
-	blob.Intruder = atEdge && float64(len(blob.blocks))*m.blockInches*m.blockInches > intruderSquareInches
+	squareInches := float64(len(blob.blocks)) * m.blockInches * m.blockInches
+	blob.Intruder, blob.Speck = atEdge && squareInches > intruderSquareInches, squareInches < speckSquareInches
 	for _, i := range blob.blocks {
 		m.blocks[i].intruder = blob.Intruder
 	}

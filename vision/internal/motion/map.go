@@ -19,7 +19,11 @@ const (
 	blockSide     = 4
 	// quietestNoise is the least difference of level that counts, however clean the picture.
 	quietestNoise = 6
-	longAgo       = -time.Hour
+	// For a while after something has passed, a video codec mends its picture in small steps, which are not movement.
+	codecMending, codecStep = 700 * time.Millisecond, 8
+	// handSquareInches is the least of the picture that a moving hand stirs.
+	handSquareInches = 1.5
+	longAgo          = -time.Hour
 )
 
 // block is a square of the thumbnail, about half an inch of table.
@@ -90,8 +94,12 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 	least := max(quietestNoise, 4*noise(m.now, m.anchor))
 	for i := range m.blocks {
 		if area := m.area(i); raster.Differs(m.now, m.anchor, area, least) {
+			b := block{movedAt: m.blocks[i].movedAt, changed: raster.Differs(m.now, m.accepted, area, least)}
+			if at-b.movedAt > codecMending || raster.Differs(m.now, m.anchor, area, least+codecStep) {
+				b.movedAt = at
+			}
 			raster.Copy(m.anchor, m.now, area)
-			m.blocks[i] = block{movedAt: at, changed: raster.Differs(m.now, m.accepted, area, least)}
+			m.blocks[i] = b
 		}
 	}
 	m.findBlobs()
@@ -172,11 +180,14 @@ func (m *Map) Near(px models.Pixel, reach models.Inches) Spot {
 	return spot
 }
 
-// Stirring reports whether anything has moved within a span, at a pixel that matters.
+// Stirring reports whether as much as a hand has moved within a span, at pixels that matter.
 func (m *Map) Stirring(span time.Duration, matters func(models.Pixel) bool) bool {
+	stirred := 0.0
 	for i, b := range m.blocks {
 		if m.at-b.movedAt < span && matters(m.middle(i)) {
-			return true
+			if stirred += m.blockInches * m.blockInches; stirred > handSquareInches {
+				return true
+			}
 		}
 	}
 	return false

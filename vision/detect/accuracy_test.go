@@ -1,0 +1,65 @@
+package detect
+
+import (
+	"testing"
+
+	"tapeless/internal/scene"
+	"tapeless/models"
+	"tapeless/vision/internal/hough"
+	"tapeless/vision/internal/studio"
+)
+
+var inPlay = []models.Base{models.Round(25), models.Round(28.5), models.Round(32), models.Round(40), models.Round(50)}
+
+// Training tiles have seeds under a million.
+const unseenSeed = 7_000_000
+
+func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
+	var ours, baseline studio.Tally
+	for seed := range uint64(4) {
+		script := scene.Battle(unseenSeed+seed, models.Point{X: 36, Y: 22}, 45)
+		script.Width, script.Height = 1152, 720
+		film := scene.Shoot(script)
+		camera, empty := studio.Calibrate(t, film)
+		frame := studio.Held(t, film.Frame(0))
+		ours.Add(film, 0, find(t, camera, Options{Sizes: inPlay, Reference: empty}, frame))
+		circles, err := hough.Find(frame, camera, inPlay)
+		if err != nil {
+			t.Fatal(err)
+		}
+		baseline.Add(film, 0, circles)
+	}
+	got := ours.Figures()
+	t.Logf("ours %+.3v\nHoughCircles %+.3v", got, baseline.Figures())
+	if ok := got.Found >= 95 && got.Phantoms <= 2 && got.Sized >= 93 && got.GapP95 <= 0.08 && got.Covered >= 98 && got.BoundP50 <= 0.13; !ok {
+		t.Errorf("the figures have slipped: %+.3v", got)
+	}
+}
+
+// BenchmarkFind times a whole 1080p table, loading the networks included, beside HoughCircles.
+func BenchmarkFind(b *testing.B) {
+	script := scene.Battle(unseenSeed, models.Point{X: 60, Y: 44}, 110)
+	script.Width, script.Height = 1920, 1080
+	film := scene.Shoot(script)
+	camera, empty := studio.Calibrate(b, film)
+	frame := studio.Held(b, film.Frame(0))
+	for _, method := range []struct {
+		name string
+		find func() []models.Sighting
+	}{
+		{"networks", func() []models.Sighting { return find(b, camera, Options{Sizes: inPlay, Reference: empty}, frame) }},
+		{"hough", func() []models.Sighting { circles, _ := hough.Find(frame, camera, inPlay); return circles }},
+	} {
+		b.Run(method.name, func(b *testing.B) {
+			var sightings []models.Sighting
+			for b.Loop() {
+				sightings = method.find()
+			}
+			var tally studio.Tally
+			tally.Add(film, 0, sightings)
+			b.ReportMetric(tally.Figures().Found, "found-%")
+			b.ReportMetric(tally.Figures().Phantoms, "phantoms-%")
+			b.ReportMetric(tally.Figures().GapP95, "gap-p95-in")
+		})
+	}
+}

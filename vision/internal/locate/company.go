@@ -1,0 +1,39 @@
+package locate
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// Bases never overlap, so a reading that does is often the head or the wing of its neighbour.
+	// The penalty is for each diameter of overlap beyond what measuring explains.
+	overlapPenalty, overlapSlack = 18, 0.03
+	// Models stand in units. A loner loses squadmateSay, and one with two squadmates gains it.
+	squadmateSay = 0.7
+)
+
+// weighCompany changes each reading's odds by the bases round it: the other likely readings, and those known to stand.
+// The readings come likeliest first.
+func weighCompany(readings, standing []Reading, rough bool) {
+	likely := slices.Concat(standing, Likely(readings))
+	for i, r := range readings {
+		overlap, squadmates := 0.0, 0
+		for j, other := range likely {
+			distance := r.Centre.Distance(other.Centre)
+			if j == len(standing)+i || distance > unitReach+r.Diameter+other.Diameter {
+				continue
+			}
+			if j < len(standing)+i {
+				overlap = max(overlap, r.overlap(other))
+			}
+			if distance < unitReach+r.Diameter/2 && math.Abs(math.Log(float64(r.Diameter/other.Diameter))) < 0.06 {
+				squadmates++
+			}
+		}
+		if rough { // a photograph that is not flattened has looser shapes
+			overlap = (overlap - 2*overlapSlack) / 3
+		}
+		readings[i].Odds += squadmateSay*float64(min(squadmates, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
+	}
+}
