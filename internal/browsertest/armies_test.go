@@ -6,23 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"tapeless/internal/scene"
 	"tapeless/internal/table/tabletest"
-	"tapeless/models"
 )
-
-// arrivalScript starts with a bare table. Three models are set down one by one, and then the last strays.
-func arrivalScript() scene.Script {
-	script := scene.Script{Seed: 7, Table: models.Point{X: 24, Y: 16}, Width: 800, Height: 540}
-	script.Pieces = scene.Squad("Guard", 0, models.Round(32), 3, 3, models.Point{X: 6, Y: 8}, 2.5)
-	for i := range script.Pieces {
-		piece := &script.Pieces[i]
-		piece.Absent = true
-		script.Acts = append(script.Acts, scene.Step(piece.Name, piece.At.X, piece.At.Y))
-	}
-	script.Acts = append(script.Acts, scene.Step("Guard 3", 18, 8))
-	return script
-}
 
 func armiesLink(link string) string { return strings.Replace(link, "/?", "/armies?", 1) }
 
@@ -64,7 +49,7 @@ func (p *page) showsNoDice() {
 }
 
 func TestTwoPlayersGoFromSecretRollsToALiveVerdict(t *testing.T) {
-	table := tabletest.Start(t, tabletest.Options{Script: arrivalScript()})
+	table := arrivals.start(t, tabletest.Options{})
 	red := takeSeat(t, table, "Ada")
 	blue := takeSeat(t, table, "Bo <b>")
 	red.sees("Bo <b>")
@@ -139,12 +124,13 @@ func TestTwoPlayersGoFromSecretRollsToALiveVerdict(t *testing.T) {
 	red.screenshot("deploying")
 	table.Play()
 	red.seesIn(".unit-card", "Coherent")
+	red.sees("Place Siege Wagon")
 	table.Play()
 	red.seesIn(".unit-card", "Broken")
 }
 
 func TestAPastedListIsAskedAboutOnceAndGoesToTheTable(t *testing.T) {
-	table := tabletest.Start(t, tabletest.Options{Script: arrivalScript(), SetUp: true})
+	table := arrivals.start(t, tabletest.Options{SetUp: true})
 	const list = "Marsh Lights 500/1000 pts\nGeneral's Regiment\nReed Spears (100)\nReed Spears (200)\n• Reinforced\nFen Queen 140"
 	p := openPage(t, phone, armiesLink(table.PhoneURL))
 	p.fill("The list as text", "Bring the dice.")

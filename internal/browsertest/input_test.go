@@ -1,6 +1,10 @@
 package browsertest
 
 import (
+	"os"
+	"path/filepath"
+	"testing"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -43,11 +47,27 @@ func (p *page) choose(label, option string) {
 	})(probe.control(%s, 'select'), %s)`, label, option)
 }
 
+// slide moves a labelled slider to its middle.
+func (p *page) slide(label string) {
+	p.t.Helper()
+	p.stroke(await[spot](p, "probe.aim(%s, 'input[type=range]')", label))
+}
+
 // upload gives a file to the file input that matches a CSS selector.
 func (p *page) upload(selector, path string) {
 	p.t.Helper()
 	await[bool](p, "document.querySelector(%s) !== null", selector)
 	run(p, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
+
+// saveAs writes a file for the browser to open or upload, and returns its path.
+func saveAs(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, content, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 // stroke puts a finger or the mouse down at the first spot, takes it through the others, and lifts it.

@@ -100,7 +100,7 @@ func GameOf(film *scene.Film, camera calibrate.Camera) (gamefile.Game, error) {
 			units = append(units, models.Unit{Name: piece.Unit, Side: side, Ld: models.DefaultLd, Mv: demoMove})
 		}
 		place := models.Footprint{Centre: camera.ToTable(piece.Pixel, 0), Base: piece.Base, AngleDeg: piece.AngleDeg}
-		units[i].Models = append(units[i].Models, models.Model{ID: piece.Name, Name: piece.Name, Footprint: place})
+		units[i].Models = append(units[i].Models, models.Model{ID: piece.Name, Footprint: place})
 		if piece.Leader {
 			units[i].Leader = piece.Name
 		}

@@ -34,7 +34,17 @@ window.probe = {
   async onScreen(point) {
     const { stage } = await import(location.pathname === '/overlay' ? '/static/overlay/main.js' : '/static/table/board.js');
     await this.frame();
-    const at = stage.toScreen(point, point.z);
+    return this.inWindow(stage.toScreen(point, point.z));
+  },
+
+  /** Where a pixel of the camera's picture is in the window. */
+  async inPicture([x, y]) {
+    const { stage } = await import('/static/table/board.js');
+    await this.frame();
+    return this.inWindow(stage.viewport.toScreen({ x, y }));
+  },
+
+  inWindow(at) {
     const box = document.getElementById('stage').getBoundingClientRect();
     return at && { x: box.left + at.x, y: box.top + at.y };
   },

@@ -14,6 +14,7 @@ import { laysMarkers } from '../setup/progress.js';
 import { rulesetMenu } from '../setup/rulesets.js';
 import { linkTarget } from '../setup/webcam.js';
 import { edgeTool } from '../tools/outline.js';
+import { everyLeaderTool } from '../tools/pick.js';
 import { dismiss } from './models.js';
 
 /** @import { State, Suggestion } from '../../types.js' */
@@ -77,6 +78,7 @@ export function deploymentPanel(state) {
         ? 'Start if they look right. Draw round any that should be grouped differently.'
         : 'Put models on the table and they are grouped into units. You can also draw round them.')),
     rulesetMenu(state.settings),
+    ready && state.settings.leaders && button('Tap the leaders', () => useTool(everyLeaderTool()), { icon: 'crown' }),
     button('Start the game', () => startGame(state), { class: 'primary', icon: 'play', disabled: !ready }),
     h('div', { class: 'tiles three' },
       button('Name a unit', openNewUnit, { icon: 'plus' }),

@@ -2,6 +2,7 @@
 
 import { command, useTool } from '../app.js';
 import { stage } from '../board.js';
+import { button } from '../controls.js';
 import { pick } from '../picking.js';
 import { lasso } from './lasso.js';
 import { prompt } from './prompt.js';
@@ -27,6 +28,24 @@ export function leaderTool(unit) {
     drag(from) {
       useTool(null);
       return stage.viewport.zoom === 1 ? lasso(from) : null;
+    },
+  };
+}
+
+/**
+ * The camera can seldom tell a leader from its troops, so each takes one tap, which also confirms a suggested unit.
+ * @returns {Tool}
+ */
+export function everyLeaderTool() {
+  return {
+    name: 'leaders',
+    panel: () => prompt('Tap each leader that has no star', button('Done', () => useTool(null), { class: 'primary' })),
+    async tap(at, state) {
+      const base = pick(state.bases, at);
+      if (!base) return;
+      const suggestion = state.suggestions.find(({ models }) => models.includes(base.id));
+      if (suggestion) await command('accept_suggestions', { suggestions: [suggestion.id] });
+      command('set_leader', { model: base.id });
     },
   };
 }
