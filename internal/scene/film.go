@@ -161,13 +161,9 @@ func (f *Film) Frame(frame int) *Picture {
 func (f *Film) Markers() *Picture {
 	world, picture := f.stage.world, newPicture(f.stage.script.Width, f.stage.script.Height)
 	world.Ground = f.stage.withSheets
-	var scenery [][]render.Solid
-	for _, thing := range f.stage.scenery {
-		covers := func(sheet render.Frame) bool { return sheet.Origin.Sub(thing[0].Frame.Origin).Length() < 9 }
-		if !slices.ContainsFunc(f.stage.sheets, covers) {
-			scenery = append(scenery, thing)
-		}
-	}
+	scenery := slices.DeleteFunc(slices.Clone(f.stage.scenery), func(thing []render.Solid) bool {
+		return slices.ContainsFunc(thing, f.stage.hidesAMarker)
+	})
 	f.stage.paint(picture, world, f.stage.lens(Knock{}), scenery, []image.Rectangle{picture.bounds()})
 	picture.expose(1, -1)
 	return picture

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"hash/fnv"
 	"math"
+	"slices"
 
 	"tapeless/internal/scene/props"
 	"tapeless/internal/scene/render"
@@ -145,6 +146,16 @@ func (s *stage) withSheets(x, y float64) render.Vec {
 		return render.Grey(0.02)
 	}
 	return s.world.Ground(x, y)
+}
+
+// hidesAMarker reports whether a solid stands on a marker's black square, or could lean or cast a shadow over it.
+func (s *stage) hidesAMarker(solid render.Solid) bool {
+	frame := solid.Frame
+	reach := 3.3 + max(frame.X.Length(), frame.Y.Length(), frame.Z.Length()) + 0.5*frame.Origin.Z
+	return slices.ContainsFunc(s.sheets, func(sheet render.Frame) bool {
+		offset := frame.Origin.Sub(sheet.Origin)
+		return max(math.Abs(offset.Dot(sheet.X)), math.Abs(offset.Dot(sheet.Y))) < reach
+	})
 }
 
 // lens is the camera after some knocks.

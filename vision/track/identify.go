@@ -12,7 +12,7 @@ const (
 	// Arrivals wait for the hand to leave, so that a handful is matched as a whole, but no longer than handWait.
 	// One that looks like a model which is still covered waits up to coverWait to learn whether that one has moved.
 	// One that looks like nobody waits strangerWait, since the spot that it left may not have settled yet.
-	handWait, coverWait, strangerWait = 1500 * time.Millisecond, 5 * time.Second, 600 * time.Millisecond
+	handWait, coverWait, strangerWait = 1500 * time.Millisecond, 3 * time.Second, 600 * time.Millisecond
 
 	// Costs are roughly negative log likelihoods. An arrival is a stranger if every match costs more than strangerCost.
 	strangerCost = 10.0

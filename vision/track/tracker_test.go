@@ -222,3 +222,12 @@ func TestLiftingTheMarkerSheetsDoesNotLoseTheCamera(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestALargeModelSetDownAtThePicturesEdgeKeepsItsID(t *testing.T) {
+	script := skirmish(scene.Step("Brute", 24.3, 17.2))
+	script.Acts[0].Pause = 5 * time.Second // it may be an arm, until it has stayed
+	script.Pieces = append(script.Pieces, scene.Piece{Name: "Brute", Army: 1, Base: models.Round(50), Place: scene.Place{At: at(22.5, 15.3)}})
+	g := play(t, script)
+	g.until(1)
+	g.expectTruth()
+}

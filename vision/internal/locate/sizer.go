@@ -139,9 +139,9 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 			gap := math.Abs(float64((size.Length - fits[i].Base.Length).Inches())) / 2
 			fits[i].Doubt += models.Inches(gap * min(1, 4*belief[k]))
 		}
-		if !rough { // no size in play is near what was measured
-			off := math.Abs(float64(readings[i].Diameter - s.bias - Of(models.Footprint{Base: fits[i].Base}).Diameter))
-			fits[i].Doubt = max(fits[i].Doubt, models.Inches(off)/2-1.5*readings[i].DiameterMiss)
+		off := readings[i].Diameter - s.bias - Of(models.Footprint{Base: fits[i].Base}).Diameter
+		if off = max(off, -off); !rough && off > 4*readings[i].DiameterMiss { // no size in play is near what was measured
+			fits[i].Doubt = max(fits[i].Doubt, off/2)
 		}
 	}
 	return fits

@@ -11,6 +11,9 @@ import (
 // The smallest base, with its shadow, covers more than speckSquareInches.
 const intruderSquareInches, speckSquareInches = 8, 0.7
 
+// wristInches is the least width at which an arm crosses the picture's edge. A model that leans there is narrower.
+const wristInches = 1.7
+
 // Blob is a connected patch of change.
 type Blob struct {
 	// Intruder is set for an arm, a player or a shadow: something large that reaches the picture's edge.
@@ -43,11 +46,14 @@ func (m *Map) findBlobs() {
 
 // flood gathers the changed blocks round one. It steps over gaps of one block, where a sleeve matches the mat.
 func (m *Map) flood(first int, taken []bool) Blob {
-	blob, atEdge := Blob{Still: m.at - longAgo, blocks: []int{first}}, false
+	const edgeDepth = 2
+	blob, alongEdge := Blob{Still: m.at - longAgo, blocks: []int{first}}, 0.0
 	taken[first] = true
 	for next := 0; next < len(blob.blocks); next++ {
 		column, row := blob.blocks[next]%m.columns, blob.blocks[next]/m.columns
-		atEdge = atEdge || min(column, row, m.columns-1-column, m.rows-1-row) <= 1
+		if min(column, row, m.columns-1-column, m.rows-1-row) < edgeDepth {
+			alongEdge += m.blockInches / edgeDepth
+		}
 		for y := max(row-2, 0); y <= min(row+2, m.rows-1); y++ {
 			for x := max(column-2, 0); x <= min(column+2, m.columns-1); x++ {
 				i := y*m.columns + x
@@ -59,7 +65,7 @@ func (m *Map) flood(first int, taken []bool) Blob {
 		}
 	}
 	squareInches := float64(len(blob.blocks)) * m.blockInches * m.blockInches
-	blob.Intruder, blob.Speck = atEdge && squareInches > intruderSquareInches, squareInches < speckSquareInches
+	blob.Intruder, blob.Speck = alongEdge > wristInches && squareInches > intruderSquareInches, squareInches < speckSquareInches
 	for _, i := range blob.blocks {
 		m.blocks[i].intruder = blob.Intruder
 	}

@@ -9,15 +9,19 @@ func Differs(a, b Image, area image.Rectangle, least int) bool {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		from, to := (y*a.W+area.Min.X)*3, (y*a.W+area.Max.X)*3
 		p, q := a.BGR[from:to], b.BGR[from:to]
-		for i := 0; i < len(p); i++ {
-			level := int(p[i])
-			if step := level - int(q[i]); max(step, -step) > least+level>>4 {
+		for ; len(p) >= 3 && len(q) >= 3; p, q = p[3:], q[3:] {
+			if (slack(p[0], q[0], least) | slack(p[1], q[1], least) | slack(p[2], q[2], least)) < 0 {
 				count++
-				i += 2 - i%3
 			}
 		}
 	}
 	return count >= 2
+}
+
+// slack is negative when two levels differ by too much. It has no branch, since noise would defeat its prediction.
+func slack(a, b byte, least int) int {
+	allowed, step := least+int(a>>4), int(a)-int(b)
+	return (allowed - step) | (allowed + step)
 }
 
 // Copy copies a rectangle between two pictures of one size.
