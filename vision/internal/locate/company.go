@@ -11,6 +11,8 @@ const (
 	overlapPenalty, overlapSlack = 18, 0.03
 	// Models stand in units. A loner loses squadmateSay, and one with two squadmates gains it.
 	squadmateSay = 0.7
+	// With no more than skirmishers on the table, a team's models may stand anywhere.
+	skirmishers = 20
 )
 
 // weighCompany changes each reading's odds by the bases round it: the other likely readings, and those known to stand.
@@ -21,13 +23,14 @@ func weighCompany(readings, standing []Reading, rough bool) {
 		overlap, squadmates := 0.0, 0
 		for j, other := range likely {
 			distance := r.Centre.Distance(other.Centre)
-			if j == len(standing)+i || distance > unitReach+r.Diameter+other.Diameter {
+			if j == len(standing)+i {
 				continue
 			}
-			if j < len(standing)+i {
+			if j < len(standing)+i && distance < r.Diameter+other.Diameter {
 				overlap = max(overlap, r.overlap(other))
 			}
-			if distance < unitReach+r.Diameter/2 && math.Abs(math.Log(float64(r.Diameter/other.Diameter))) < 0.06 {
+			near := len(likely) <= skirmishers || distance < unitReach+r.Diameter/2
+			if near && math.Abs(math.Log(float64(r.Diameter/other.Diameter))) < 0.06 {
 				squadmates++
 			}
 		}

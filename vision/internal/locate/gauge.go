@@ -23,6 +23,9 @@ const (
 
 const gaugeBatch = 4
 
+// From firstBlindLook on, the gauge is not told how figures lean, and each look is turned another way.
+const firstBlindLook = 8
+
 // closeUp is a square view of a proposal, scaled to it and turned so that figures lean up the view.
 type closeUp struct {
 	Reading
@@ -33,7 +36,7 @@ type closeUp struct {
 // frame chooses the view for one look at a proposal. Different looks have different errors, which average out.
 func frame(camera calibrate.Camera, proposal Reading, look int) closeUp {
 	view := closeUp{Reading: proposal, lean: unknownLean, turnDeg: float64(look/2) * 90, mirrored: look%2 == 1}
-	if eye := camera.Eye(); !camera.Rough() && eye.Height > 0 {
+	if eye := camera.Eye(); !camera.Rough() && eye.Height > 0 && look < firstBlindLook {
 		away := proposal.Centre.Sub(eye.Foot)
 		view.lean, view.turnDeg = float64(away.Length()/eye.Height), math.Atan2(float64(away.Y), float64(away.X))*180/math.Pi+90
 	}

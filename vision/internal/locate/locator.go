@@ -5,6 +5,7 @@ package locate
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"gocv.io/x/gocv"
@@ -17,10 +18,10 @@ import (
 const (
 	// hopeless is the gauge's log odds under which a proposal gets no second look.
 	hopeless = -3.5
+	// inDoubt is how near to even a reading's log odds must be for more looks to be worth their time.
+	inDoubt = 2.5
 	// finderSay is how much the finder's log odds count beside the gauge's, and firstLookSay is the first look's share of those.
-	finderSay, firstLookSay = 1.5, 0.4
-	// caution is taken off all odds, since a table has more round things that are not miniatures than a training batch.
-	caution = 0.7
+	finderSay, firstLookSay = 2, 0.4
 	// mostProposals bounds the work on a picture of nothing but circles.
 	mostProposals = 3000
 	// smallestBase and largestBase leave room for a scale that is only rough.
@@ -105,24 +106,36 @@ func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([
 	return readings, nil
 }
 
-// examine gauges each proposal once to centre it, and those with any hope twice more.
+// examine gauges each proposal once to centre it, those with any hope twice more, and those still in doubt four times more.
 func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading, error) {
 	first, err := l.Gauge(picture, proposals, 0)
 	if err != nil {
 		return nil, err
 	}
 	var hopeful []Reading
+	var finderOdds []float64
 	for i, reading := range first {
 		if reading.Odds > hopeless && reading.Diameter > smallestBase && reading.Diameter < largestBase {
-			reading.Odds = finderSay*proposals[i].Odds + firstLookSay*reading.Odds - caution
-			hopeful = append(hopeful, reading)
+			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderSay*proposals[i].Odds)
 		}
 	}
 	readings, err := l.Gauge(picture, hopeful, 0, 1)
-	for i := range readings {
-		readings[i].Odds = hopeful[i].Odds + (1-firstLookSay)*readings[i].Odds
+	if err != nil {
+		return nil, err
 	}
-	return readings, err
+	for i := range readings {
+		r := &readings[i]
+		r.Odds += firstLookSay * (hopeful[i].Odds - r.Odds)
+		if math.Abs(r.Odds+finderOdds[i]) < inDoubt {
+			blind, err := l.Gauge(picture, readings[i:i+1], firstBlindLook, firstBlindLook+3, firstBlindLook+4, firstBlindLook+7)
+			if err != nil {
+				return nil, err
+			}
+			r.Odds = (r.Odds + blind[0].Odds) / 2
+		}
+		r.Odds += finderOdds[i]
+	}
+	return readings, nil
 }
 
 func byOdds(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) }

@@ -9,9 +9,9 @@ import (
 const (
 	// A distance errs by both centres' errors along it. For normal errors, 1.5 mean misses at each end cover
 	// 99% of distances; the rest of missesCovered allows for figures and cameras unlike those in training.
-	missesCovered = 2.0
+	missesCovered = 1.7
 	// leastError is for what no picture shows, such as a base that is a little off its nominal size.
-	leastError models.Inches = 0.012
+	leastError models.Inches = 0.007
 	// noiseShare is the part of a centre's variance that differs from look to look, and so averages away.
 	noiseShare = 0.25
 )

@@ -15,6 +15,8 @@ const (
 	unlistedWeight = 0.05
 	// biasSpread is how much too large or small a camera's sharpening and an army's rims make all bases look.
 	biasSpread models.Inches = 0.02
+	// uncommonShare breaks a tie between close sizes in favour of the one that most armies use.
+	uncommonShare = 0.6
 )
 
 // Sizer gives each reading a size from a list. 28.5 and 30 mm differ by one pixel on a large table,
@@ -45,12 +47,15 @@ func newSizer(sizes []models.Base) Sizer {
 
 func isEllipse(b models.Base) bool { return b.Shape == models.Ellipse && b.Width > 0 }
 
+func isCommon(b models.Base) bool {
+	return slices.Contains([]models.Millimetres{25, 32, 40, 50, 60}, b.Length)
+}
+
 // Expect makes some sizes likelier than the other standard ones. It does nothing when the sizes in play were listed.
 func (s *Sizer) Expect(expected []models.Base) {
 	if s.listed {
 		return
 	}
-	common := []models.Millimetres{25, 32, 40, 50, 60}
 	s.sizes, s.priors = nil, nil
 	for i, size := range slices.Concat(expected, models.StandardBases()) {
 		if !isEllipse(size) || slices.ContainsFunc(s.sizes, size.SameSize) {
@@ -59,7 +64,7 @@ func (s *Sizer) Expect(expected []models.Base) {
 		prior := unlistedWeight * 0.3
 		if i < len(expected) {
 			prior = 1
-		} else if slices.Contains(common, size.Length) {
+		} else if isCommon(size) {
 			prior = unlistedWeight
 		}
 		s.sizes, s.priors = append(s.sizes, size), append(s.priors, prior)
@@ -81,6 +86,9 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 		ideal := Of(models.Footprint{Base: size})
 		off, bent := (diameter-float64(ideal.Diameter))/spread, (aspect-real(ideal.Stretch))/aspectSpread
 		likelihoods[i] = math.Pow(1+(off*off+bent*bent)/6, -4) // Student's t: now and then a reading is far out
+		if !isCommon(size) {
+			likelihoods[i] *= uncommonShare
+		}
 	}
 	return likelihoods
 }
