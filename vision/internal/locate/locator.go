@@ -20,6 +20,8 @@ const (
 	hopeless = -3.5
 	// inDoubt is how near to even a reading's log odds must be for more looks to be worth their time.
 	inDoubt = 2.5
+	// roughMiss is the expected error over which a base is measured again from its new centre.
+	roughMiss models.Inches = 0.025
 	// finderSay is how much the finder's log odds count beside the gauge's, and firstLookSay is the first look's share of those.
 	finderSay, firstLookSay = 2, 0.4
 	// mostProposals bounds the work on a picture of nothing but circles.
@@ -134,6 +136,14 @@ func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading,
 			r.Odds = (r.Odds + blind[0].Odds) / 2
 		}
 		r.Odds += finderOdds[i]
+		if r.Odds > 0 && r.CentreMiss > roughMiss {
+			closer, err := l.Gauge(picture, readings[i:i+1], 2, 3, 4, 5)
+			if err != nil {
+				return nil, err
+			}
+			closer[0].Odds = r.Odds
+			*r = Mean(*r, closer[0], closer[0])
+		}
 	}
 	return readings, nil
 }
