@@ -75,7 +75,7 @@ func TestAStreamThatGoesSilentIsPickedUpWithTheGameIntact(t *testing.T) {
 			last = state
 			guard := state.Units[0]
 			if state.Camera.State == camera && state.Live == (camera == rigstate.Live) &&
-				guard.Coherency == coherency && len(guard.Models) == 2 && !(state.Live && guard.Unseen) {
+				guard.Coherency == coherency && len(guard.Models) == 2 && guard.Unseen != state.Live {
 				return
 			}
 		}
