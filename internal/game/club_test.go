@@ -182,11 +182,7 @@ func (c *club) restart() {
 
 func (c *club) id(track int) string {
 	c.Helper()
-	m := find(c.game.Models, func(m *model) bool { return m.track == track })
-	if m == nil {
-		c.Fatalf("no model has track %d", track)
-	}
-	return m.ID
+	return need(c, c.game.Models, fmt.Sprint("model with track ", track), func(m model) bool { return m.track == track }).ID
 }
 
 func (c *club) ids(tracks ...int) string {
@@ -203,20 +199,12 @@ func (c *club) view() view.Game { return c.game.View(nil) }
 
 func (c *club) unit(name string) view.Unit {
 	c.Helper()
-	u := find(c.view().Units, func(u *view.Unit) bool { return u.Name == name })
-	if u == nil {
-		c.Fatalf("there is no unit %s", name)
-	}
-	return *u
+	return need(c, c.view().Units, "unit "+name, func(u view.Unit) bool { return u.Name == name })
 }
 
 func (c *club) base(name string) view.Base {
 	c.Helper()
-	base := find(c.view().Bases, func(base *view.Base) bool { return base.Name == name || base.ID == name })
-	if base == nil {
-		c.Fatalf("%s is not on the table", name)
-	}
-	return *base
+	return need(c, c.view().Bases, "base "+name, func(base view.Base) bool { return base.Name == name || base.ID == name })
 }
 
 func (c *club) question(kind string) view.Question {
@@ -231,10 +219,7 @@ func (c *club) question(kind string) view.Question {
 func (c *club) answer(kind, label string) {
 	c.Helper()
 	question := c.question(kind)
-	choice := find(question.Choices, func(choice *view.Choice) bool { return choice.Label == label })
-	if choice == nil {
-		c.Fatalf("the choices are %v, without %s", question.Choices, label)
-	}
+	choice := need(c, question.Choices, "choice "+label, func(choice view.Choice) bool { return choice.Label == label })
 	c.do(`{"type": "answer", "question": %q, "choice": %q}`, question.ID, choice.ID)
 }
 
@@ -255,6 +240,16 @@ func (c *club) expectAt(name string, x, y models.Inches) {
 	if base := c.base(name); at(base.X, base.Y).Distance(at(x, y)) > 0.01 {
 		c.Errorf("%s is at %g,%g, want %g,%g", name, base.X, base.Y, x, y)
 	}
+}
+
+// need returns the first item that passes the test, and ends the test if none does.
+func need[T any](t testing.TB, items []T, what string, test func(T) bool) T {
+	t.Helper()
+	i := slices.IndexFunc(items, test)
+	if i < 0 {
+		t.Fatalf("there is no %s", what)
+	}
+	return items[i]
 }
 
 func expect[T comparable](t testing.TB, what string, got, want T) {

@@ -33,7 +33,7 @@ func On(bgr []byte, width, height, fullWidth int, project Projection) *Canvas {
 	}
 }
 
-// ColorModel, Bounds, At and Set make the canvas an image that fonts can draw on.
+// ColorModel is one of the four methods that make the canvas an image that fonts can draw on.
 func (c *Canvas) ColorModel() color.Model { return color.RGBAModel }
 
 // Bounds is the canvas's size.

@@ -25,10 +25,11 @@ type Stroke struct {
 	Dashed bool
 }
 
+// pieceLength is short enough for a lens to bend a line smoothly. It is also the length of a dash.
+const pieceLength models.Inches = 0.25
+
 const (
-	// pieceLength is short enough for a lens to bend a line smoothly. It is also the length of a dash.
-	pieceLength models.Inches = 0.25
-	mostPieces                = 400
+	mostPieces = 400
 )
 
 // Line draws a path at a height above the table, with a dark edge that shows it on any mat.
