@@ -28,9 +28,7 @@ type Stroke struct {
 // pieceLength is short enough for a lens to bend a line smoothly. It is also the length of a dash.
 const pieceLength models.Inches = 0.25
 
-const (
-	mostPieces = 400
-)
+const mostPieces = 400
 
 // Line draws a path at a height above the table, with a dark edge that shows it on any mat.
 func (c *Canvas) Line(path []models.Point, height models.Inches, stroke Stroke) {
