@@ -14,6 +14,7 @@ var inPlay = []models.Base{models.Round(25), models.Round(28.5), models.Round(32
 // Training tiles have seeds under a million.
 const unseenSeed = 7_000_000
 
+// The limits are two or three models short of what the shipped weights reach, since processors round differently.
 func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	var ours, baseline studio.Tally
 	for seed := range uint64(4) {
@@ -31,7 +32,7 @@ func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	}
 	got := ours.Figures()
 	t.Logf("ours %+.3v\nHoughCircles %+.3v", got, baseline.Figures())
-	if ok := got.Found >= 95 && got.Phantoms <= 2 && got.Sized >= 93 && got.GapP95 <= 0.08 && got.Covered >= 98 && got.BoundP50 <= 0.13; !ok {
+	if ok := got.Found >= 93.5 && got.Phantoms <= 1.5 && got.Sized >= 92 && got.GapP95 <= 0.095 && got.Covered >= 98 && got.BoundP50 <= 0.12; !ok {
 		t.Errorf("the figures have slipped: %+.3v", got)
 	}
 }

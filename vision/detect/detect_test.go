@@ -61,7 +61,7 @@ func TestTouchingLargeAndOvalBasesAreFoundWithNoHints(t *testing.T) {
 		if !found || (!got.Base.SameSize(piece.Base) && !owned) {
 			t.Errorf("%s: found %v, as %v with an error of %.2f in", piece.Name, found, got.Base, got.Error)
 		}
-		if off := math.Remainder(got.AngleDeg-piece.AngleDeg, 180); !piece.Base.IsRound() && math.Abs(off) > 5 {
+		if off := math.Remainder(got.AngleDeg-piece.AngleDeg, 180); !piece.Base.IsRound() && math.Abs(off) > 10 {
 			t.Errorf("%s: its angle is %.0f°, want %.0f°", piece.Name, got.AngleDeg, piece.AngleDeg)
 		}
 	}

@@ -98,7 +98,7 @@ func matchCosts(arrivals, missing []*model) [][]float64 {
 
 func matchCost(arrival, candidate *model) float64 {
 	a, b := arrival.reading, candidate.reading
-	if math.Abs(math.Log(float64(a.Diameter/b.Diameter))) > 0.25 {
+	if math.Abs(math.Log(float64(a.Diameter/b.Diameter))) > 0.25 || (a.Odds < 0 && candidate.state != lifted) {
 		return math.Inf(1)
 	}
 	sizes := float64((a.Diameter - b.Diameter) / (1.5*(a.DiameterMiss+b.DiameterMiss) + 0.015))

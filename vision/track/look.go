@@ -74,7 +74,7 @@ func (t *Tracker) lookAtChanges() error {
 		for _, px := range pixels {
 			area = area.With(t.Camera().ToTable(px, 0))
 		}
-		if s := (search{area: area.Grown(0.6), clear: settled && !blob.Intruder, settled: settled}); t.worthALook(s, blob) {
+		if s := (search{area: area.Grown(0.6), clear: settled && !blob.Intruder}); t.worthALook(s, blob) {
 			if err := t.look(s); err != nil {
 				return err
 			}
@@ -89,7 +89,7 @@ func (t *Tracker) lookAtChanges() error {
 // worthALook passes over a speck that cannot be a nudge, and a scrap of shadow that no model is near.
 func (t *Tracker) worthALook(s search, blob motion.Blob) bool {
 	size := s.area.Size()
-	if !blob.Speck && (s.settled || min(size.X, size.Y) > 1.5) {
+	if !blob.Speck && (s.clear || min(size.X, size.Y) > 1.5) {
 		return true
 	}
 	return len(t.hulls) > 0 || slices.ContainsFunc(t.models, func(m *model) bool { return m.onTable() && s.touches(m) })
@@ -104,7 +104,7 @@ func (t *Tracker) lookEverywhere(frame gocv.Mat) error {
 	for _, m := range t.models {
 		m.sighting.Pixel = t.Camera().ToPixel(m.reading.Centre, 0)
 	}
-	return t.look(search{area: t.locator.Field(), settled: true, afresh: true})
+	return t.look(search{area: t.locator.Field(), afresh: true})
 }
 
 // search is an area to look at, and what is known of it.
@@ -112,8 +112,6 @@ type search struct {
 	area locate.Area
 	// clear says that nothing is in the way, so that a model which is not found has been lifted.
 	clear bool
-	// settled says that whatever is there has stopped for good.
-	settled bool
 	// afresh says that any of it may have changed.
 	afresh bool
 }
@@ -197,7 +195,7 @@ func (t *Tracker) isBelievable(reading locate.Reading, s search) bool {
 	if spot.Still < restTime {
 		return false
 	}
-	if !s.afresh && (!spot.Changed || !s.settled) {
+	if !s.afresh && (!spot.Changed || !s.clear) {
 		return reading.Odds > plainOdds
 	}
 	return reading.Odds > faintestOdds

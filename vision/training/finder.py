@@ -77,7 +77,7 @@ def answer(tile: Tile, centre: Array, to_view: Array, side: int) -> Array:
     wanted[6] = 1
     for place, axes, rim_seen in zip(tile.centres, tile.axes, tile.rim_seen, strict=True):
         x, y = to_view @ (place - centre) + (side - 1) / 2
-        if not (-STRIDE < min(x, y) and max(x, y) < side + STRIDE):
+        if not (min(x, y) > -STRIDE and max(x, y) < side + STRIDE):
             continue
         ellipse = describe(to_view @ axes)
         diameter = math.exp(ellipse[0])

@@ -14,6 +14,8 @@ const (
 	leastError models.Inches = 0.007
 	// noiseShare is the part of a centre's variance that differs from look to look, and so averages away.
 	noiseShare = 0.25
+	// ovalSwing is how far, in diameters, the error in an oval's angle can move its rim.
+	ovalSwing = 0.025
 )
 
 // Sighting joins a reading, the mean of some looks at separate frames, with its size and the calibration's error.
@@ -26,7 +28,7 @@ func (l *Locator) Sighting(r Reading, fit Fit, frames int) models.Sighting {
 	}
 	if !fit.Base.IsRound() {
 		sighting.AngleDeg = r.angleDeg()
-		sighting.Error += miss // for its angle
+		sighting.Error += max(miss, r.Diameter*ovalSwing)
 	}
 	return sighting
 }
