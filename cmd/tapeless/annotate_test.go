@@ -78,20 +78,20 @@ func TestAnnotateWritesEveryFrameWithTheCallOnIt(t *testing.T) {
 	defer written.Close()
 	frame := gocv.NewMat()
 	defer frame.Close()
-	var darkness []int
+	var redness []int
 	for _, err := written.Read(&frame); err == nil; _, err = written.Read(&frame) {
-		darkness = append(darkness, darkPixels(frame))
+		redness = append(redness, redPixels(frame))
 	}
-	if len(darkness) != skirmishFilm().Frames() || darkness[len(darkness)-1] < 2*darkness[0] {
-		t.Errorf("the last of %d frames should have the call's dark plate; they have %v dark pixels", skirmishFilm().Frames(), darkness)
+	if len(redness) != skirmishFilm().Frames() || redness[len(redness)-1] < redness[0]+5000 {
+		t.Errorf("the last of %d frames should have the call's red plate; they have %v red pixels", skirmishFilm().Frames(), redness)
 	}
 }
 
-func darkPixels(frame gocv.Mat) int {
-	dark := gocv.NewMat()
-	defer dark.Close()
-	_ = gocv.InRangeWithScalar(frame, gocv.Scalar{}, gocv.NewScalar(80, 80, 80, 0), &dark)
-	return gocv.CountNonZero(dark)
+func redPixels(frame gocv.Mat) int {
+	red := gocv.NewMat()
+	defer red.Close()
+	_ = gocv.InRangeWithScalar(frame, gocv.NewScalar(0, 0, 150, 0), gocv.NewScalar(90, 70, 255, 0), &red)
+	return gocv.CountNonZero(red)
 }
 
 func TestAnnotateRefusesABadDestinationAndLeavesNothing(t *testing.T) {
