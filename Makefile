@@ -33,7 +33,7 @@ lint-pages:
 	cd webui && npm ci --no-audit --no-fund && npm run lint && npm run typecheck
 
 lint-training:
-	tools=$$(scripts/conda-env python-lint 'python=3.12' 'ruff=0.16' 'mypy=2.3') && cd vision/training && "$$tools/bin/ruff" check . && "$$tools/bin/mypy" .
+	tools=$$(scripts/conda-env python-lint 'ruff=0.16' 'mypy=2.3') && cd vision/training && "$$tools/bin/ruff" check . && "$$tools/bin/mypy" .
 
 # One package at a time, so that no benchmark shares the processor with another.
 bench: ## Run the benchmarks; BENCH=Track picks some

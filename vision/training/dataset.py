@@ -4,13 +4,13 @@ import json
 import math
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-type Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 
 TILE_SIDE = 448
 HIDDEN_BELOW = 0.18  # share of the rim in view; such a base is neither wanted nor a mistake

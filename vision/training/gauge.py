@@ -6,6 +6,7 @@ vision/internal/locate/gauge.go runs it.
 import math
 from collections import deque
 from random import Random
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -24,7 +25,7 @@ UNKNOWN_LEAN = -1
 BASES, DECOYS = 36, 28  # in a batch
 OUTPUT_SCALE = 0.1  # of places and sizes, which are small corrections
 
-type Place = tuple[Tile, Array, float]  # a centre and a diameter in a tile
+Place: TypeAlias = tuple[Tile, Array, float]  # a centre and a diameter in a tile
 
 
 class Gauge(nn.Module):
