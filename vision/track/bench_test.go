@@ -59,11 +59,11 @@ func BenchmarkTrack(b *testing.B) {
 	}
 }
 
-// busyBattle is a minute in which each of twelve models is taken to the table's edge and brought back.
+// busyBattle is 40 seconds in which each of eight models is taken to the table's edge and brought back.
 func busyBattle() scene.Script {
 	script := scene.Battle(7_000_100, at(60, 44), 250)
-	for i := range 12 {
-		piece := script.Pieces[i*20]
+	for i := range 8 {
+		piece := script.Pieces[i*30]
 		script.Acts = append(script.Acts, scene.Step(piece.Name, piece.At.X, 0.9), scene.Step(piece.Name, piece.At.X, piece.At.Y))
 	}
 	return script

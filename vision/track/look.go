@@ -122,6 +122,7 @@ func (s search) touches(m *model) bool {
 
 // look brings an area up to date: who still stands there, who has left, and what has arrived.
 func (t *Tracker) look(s search) error {
+	t.lookedAt = t.now
 	t.lookForHulls(s)
 	var untouched []locate.Reading
 	var doubtful []*model

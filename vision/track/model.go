@@ -76,7 +76,10 @@ func (t *Tracker) portray(m *model) raster.Patch {
 
 func (t *Tracker) likeness(m *model) float64 { return raster.Likeness(m.portrait, t.portray(m)) }
 
-// resize chooses sizes for some models, in the light of all that are on the table. The others keep theirs.
+// sizingReach is how far off a model still says something of another's size.
+const sizingReach = 9
+
+// resize chooses sizes for some models, in the light of those round them. The others keep theirs.
 func (t *Tracker) resize(chosen []*model) {
 	if len(chosen) == 0 {
 		return
@@ -84,7 +87,8 @@ func (t *Tracker) resize(chosen []*model) {
 	var present []*model
 	var readings []locate.Reading
 	for _, m := range t.models {
-		if m.id != 0 && m.state != gone {
+		near := func(other *model) bool { return m.reading.Centre.Distance(other.reading.Centre) < sizingReach }
+		if m.id != 0 && m.state != gone && slices.ContainsFunc(chosen, near) {
 			present, readings = append(present, m), append(readings, m.reading)
 		}
 	}

@@ -28,6 +28,8 @@ type Tracker struct {
 	// picture and now are those of the frame being observed.
 	picture raster.Image
 	now     time.Duration
+	// lookedAt is when the networks last searched a changed place.
+	lookedAt time.Duration
 	// models are in the order in which they came to rest.
 	models []*model
 	hulls  []*hull
@@ -132,6 +134,9 @@ func (t *Tracker) advance(frame gocv.Mat) error {
 	}
 	t.identify()
 	t.writeOff()
+	if t.lookedAt == t.now {
+		return nil // players are waiting for this frame's news
+	}
 	return t.refine()
 }
 
