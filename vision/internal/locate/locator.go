@@ -108,7 +108,7 @@ func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([
 	return readings, nil
 }
 
-// examine gauges each proposal once to centre it, those with any hope twice more, and those still in doubt four times more.
+// examine gauges each proposal once to centre it, and those with any hope twice more.
 func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading, error) {
 	first, err := l.Gauge(picture, proposals, 0)
 	if err != nil {
@@ -125,27 +125,33 @@ func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading,
 	if err != nil {
 		return nil, err
 	}
-	for i := range readings {
-		r := &readings[i]
+	for i, r := range readings {
 		r.Odds += firstLookSay * (hopeful[i].Odds - r.Odds)
-		if math.Abs(r.Odds+finderOdds[i]) < inDoubt {
-			blind, err := l.Gauge(picture, readings[i:i+1], firstBlindLook, firstBlindLook+3, firstBlindLook+4, firstBlindLook+7)
-			if err != nil {
-				return nil, err
-			}
-			r.Odds = (r.Odds + blind[0].Odds) / 2
-		}
-		r.Odds += finderOdds[i]
-		if r.Odds > 0 && r.CentreMiss > roughMiss {
-			closer, err := l.Gauge(picture, readings[i:i+1], 2, 3, 4, 5)
-			if err != nil {
-				return nil, err
-			}
-			closer[0].Odds = r.Odds
-			*r = Mean(*r, closer[0], closer[0])
+		if readings[i], err = l.settle(picture, r, finderOdds[i]); err != nil {
+			return nil, err
 		}
 	}
 	return readings, nil
+}
+
+// settle adds the finder's odds to a reading. It looks again if the reading may be no base, or was only roughly measured.
+func (l *Locator) settle(picture raster.Image, r Reading, finderOdds float64) (Reading, error) {
+	if math.Abs(r.Odds+finderOdds) < inDoubt {
+		blind, err := l.Gauge(picture, []Reading{r}, firstBlindLook, firstBlindLook+3, firstBlindLook+4, firstBlindLook+7)
+		if err != nil {
+			return r, err
+		}
+		r.Odds = (r.Odds + blind[0].Odds) / 2
+	}
+	if r.Odds += finderOdds; r.Odds > 0 && r.CentreMiss > roughMiss {
+		closer, err := l.Gauge(picture, []Reading{r}, 2, 3, 4, 5)
+		if err != nil {
+			return r, err
+		}
+		closer[0].Odds = r.Odds
+		r = Mean(r, closer[0], closer[0]) // four looks, beside the first two
+	}
+	return r, nil
 }
 
 func byOdds(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) }
