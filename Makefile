@@ -16,7 +16,7 @@ run: build ## Open the demo
 	bin/tapeless serve --source demo --open
 
 # These only draw pixels, and are ten times slower under the race detector.
-unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/vision/internal/raster=-race=false'
+unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/internal/vision/raster=-race=false'
 
 test: ## Run the tests; TESTFLAGS=-race adds the race detector
 	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...

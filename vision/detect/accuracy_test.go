@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/hough"
+	"tapeless/internal/vision/studio"
 	"tapeless/models"
-	"tapeless/vision/internal/hough"
-	"tapeless/vision/internal/studio"
 )
 
 var inPlay = []models.Base{models.Round(25), models.Round(28.5), models.Round(32), models.Round(40), models.Round(50)}

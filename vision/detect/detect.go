@@ -11,8 +11,8 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/locate"
 	"tapeless/models"
-	"tapeless/vision/internal/locate"
 )
 
 // Options are what is known beforehand. All may be left out.

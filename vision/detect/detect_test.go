@@ -13,8 +13,8 @@ import (
 
 	"tapeless/calibrate"
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/studio"
 	"tapeless/models"
-	"tapeless/vision/internal/studio"
 )
 
 func find(tb testing.TB, camera calibrate.Camera, options Options, frame gocv.Mat) []models.Sighting {

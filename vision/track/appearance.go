@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/locate"
-	"tapeless/vision/internal/raster"
 )
 
 const spokes = 32

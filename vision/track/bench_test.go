@@ -11,11 +11,11 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/hough"
+	"tapeless/internal/vision/studio"
 	"tapeless/models"
 	"tapeless/vision/capture"
 	"tapeless/vision/detect"
-	"tapeless/vision/internal/hough"
-	"tapeless/vision/internal/studio"
 )
 
 // BenchmarkTrack plays an H.264 video of 250 models, with an arm in the picture for over half of the time.

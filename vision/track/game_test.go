@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/studio"
 	"tapeless/models"
 	"tapeless/vision/detect"
-	"tapeless/vision/internal/studio"
 )
 
 // game is a film being played to a tracker.

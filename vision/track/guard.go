@@ -8,10 +8,10 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/motion"
+	"tapeless/internal/vision/raster"
+	"tapeless/internal/vision/register"
 	"tapeless/models"
-	"tapeless/vision/internal/motion"
-	"tapeless/vision/internal/raster"
-	"tapeless/vision/internal/register"
 )
 
 const (

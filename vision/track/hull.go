@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/locate"
-	"tapeless/vision/internal/raster"
 )
 
 // searchHull tries a hull at every place and angle in an area, and then polishes the best few.

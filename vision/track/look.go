@@ -6,9 +6,9 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/motion"
 	"tapeless/models"
-	"tapeless/vision/internal/locate"
-	"tapeless/vision/internal/motion"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/locate"
-	"tapeless/vision/internal/raster"
 )
 
 // state is how much the camera knows of a model's whereabouts.

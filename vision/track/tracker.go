@@ -10,11 +10,11 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/motion"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
 	"tapeless/vision/detect"
-	"tapeless/vision/internal/locate"
-	"tapeless/vision/internal/motion"
-	"tapeless/vision/internal/raster"
 )
 
 // restTime is how long a place must be still before it is measured.

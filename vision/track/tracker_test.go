@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/studio"
 	"tapeless/models"
-	"tapeless/vision/internal/studio"
 )
 
 func TestAMovedModelKeepsItsIDAndIsPlacedSoonAfterTheArmLeaves(t *testing.T) {

@@ -1,4 +1,4 @@
-"""The first network: it looks over the flattened table and proposes bases. vision/internal/locate/finder.go runs it."""
+"""The first network: it looks over the flattened table and proposes bases. internal/vision/locate/finder.go runs it."""
 
 import math
 from random import Random

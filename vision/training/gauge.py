@@ -1,6 +1,6 @@
 """The second network: it looks closely at one proposal, says whether it is a base, and fits its rim.
 
-vision/internal/locate/gauge.go runs it.
+internal/vision/locate/gauge.go runs it.
 """
 
 import math

@@ -10,9 +10,9 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/hough"
 	"tapeless/models"
 	"tapeless/vision/capture"
-	"tapeless/vision/internal/hough"
 	"tapeless/vision/marker"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 // These match vision/training/gauge.py.

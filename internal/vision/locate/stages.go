@@ -3,7 +3,7 @@ package locate
 import (
 	"math"
 
-	"tapeless/vision/internal/raster"
+	"tapeless/internal/vision/raster"
 )
 
 // Stage is a picture of one step of the search.

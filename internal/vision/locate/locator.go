@@ -11,8 +11,8 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 const (

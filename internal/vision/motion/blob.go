@@ -3,8 +3,8 @@ package motion
 import (
 	"time"
 
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 // An arm covers at least intruderSquareInches; a model set down at the picture's edge covers less.

@@ -10,8 +10,8 @@ import (
 
 	"tapeless/calibrate"
 	"tapeless/internal/scene"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 	"tapeless/vision/marker"
 )
 

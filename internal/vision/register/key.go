@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 const (

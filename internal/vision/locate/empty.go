@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 const (

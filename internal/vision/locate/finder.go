@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 // These match vision/training/finder.py.

@@ -9,8 +9,8 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
-	"tapeless/vision/internal/raster"
 )
 
 const (
