@@ -7,7 +7,7 @@ BENCH ?= .
 # A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
 install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
-.PHONY: build run test leaks lint lint-go lint-pages lint-training bench install uninstall dist weights clean help
+.PHONY: build run test leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -50,6 +50,9 @@ dist: build ## Write a Linux archive in dist/ that needs neither Go nor OpenCV
 
 weights: ## Train the detector again from the scene generator, on the CPU
 	vision/training/reproduce
+
+looks: ## Fit again the weights by which two models' looks are compared
+	$(GO) run ./internal/sight/fit internal/sight/weights.go
 
 clean: ## Remove bin/ and dist/
 	rm -rf bin dist

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
-	"tapeless/internal/game"
+	"tapeless/internal/game/show"
 	"tapeless/internal/report"
 	"tapeless/internal/table"
 	"tapeless/rules"
@@ -76,7 +76,7 @@ func getStep(c *gin.Context, record table.Record) {
 		fail(c, err)
 		return
 	}
-	c.JSON(http.StatusOK, game.Replay(state))
+	c.JSON(http.StatusOK, show.Replay(state))
 }
 
 func getEvidence(c *gin.Context, record table.Record) {

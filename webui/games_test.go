@@ -52,7 +52,7 @@ func TestACallIsKeptWithItsPictureAndReplayed(t *testing.T) {
 	stray := s.state().Units[0].Models[2].ID
 	s.read("POST", "/api/command", `{"type": "set_turn", "turn": 1, "phase": "movement"}`, new(any))
 	row := rigtest.Row(3)
-	row[2].Centre.X = 20
+	row[2].ID, row[2].Centre.X = 4, 14
 	s.camera.Report(rigtest.Live(row))
 	s.read("POST", "/api/command", `{"type": "end_move"}`, new(any))
 

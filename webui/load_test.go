@@ -15,11 +15,12 @@ import (
 
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/rig/rigtest"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
 // nudged is the nth of a run of updates, each of which gives a state that holds its number.
-func nudged(row []models.Sighting, n int) rigstate.Update {
+func nudged(row []sight.Spot, n int) rigstate.Update {
 	row[0].Centre.Y += models.Inches(n % 2)
 	update := rigtest.Live(row)
 	update.Status.Notice = fmt.Sprintf("update %d.", n)

@@ -21,24 +21,14 @@ func init() {
 type annotateCommand struct {
 	Video string `arg:"" help:"A video from a fixed camera."`
 	Out   string `placeholder:"OUT.mp4" help:"Where to write. The default is the video's name, ending in -annotated.mp4."`
-	Game  string `placeholder:"GAME" help:"A game file with the units as they stand at the start. Without it, bases are ringed and nothing is judged."`
 
-	Sizes       basesFlag        `embed:""`
-	Calibration calibrationFlags `embed:""`
+	Recording recordingFlags `embed:""`
 }
 
 func (c annotateCommand) Run(ctx context.Context, term console) error {
-	sizes, err := c.Sizes.sizes()
+	file, err := c.Recording.game(term)
 	if err != nil {
 		return err
-	}
-	options := annotate.Options{Calibrate: c.Calibration.calibration, Sizes: sizes}
-	if c.Game != "" {
-		file, err := readGameFile(term, c.Game, nil)
-		if err != nil {
-			return err
-		}
-		options.Game = &file
 	}
 	if c.Out == "" {
 		c.Out = strings.TrimSuffix(c.Video, filepath.Ext(c.Video)) + "-annotated.mp4"
@@ -51,16 +41,20 @@ func (c annotateCommand) Run(ctx context.Context, term console) error {
 		return err
 	}
 	defer video.Close()
+	footage, err := c.Recording.footage(video, file)
+	if err != nil {
+		return err
+	}
+	defer footage.Close()
 
 	bar := frameProgress(term, video.Frames())
-	options.Progress = func() { _ = bar.Add(1) }
-	calls, err := annotate.Video(ctx, video, c.Out, options)
+	calls, err := annotate.Video(ctx, footage, c.Out, annotate.Options{Game: file, FPS: video.FPS(), Progress: func() { _ = bar.Add(1) }})
 	_ = bar.Clear()
 	if err != nil {
 		return err
 	}
 	for _, call := range calls {
-		term.printf("%d:%02d  %s\n", call.At/time.Minute, call.At%time.Minute/time.Second, call.Text)
+		printTimed(term, call.At, call.Text)
 	}
 	term.printf("Wrote %s.\n", c.Out)
 	return nil

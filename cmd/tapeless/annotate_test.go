@@ -17,11 +17,11 @@ import (
 	"tapeless/vision/capture"
 )
 
-// skirmishFilm has a model stray from its unit, and stand there until its move has timed out.
+// skirmishFilm has a unit move and leave a model astray, and stand there until its move has timed out.
 var skirmishFilm = sync.OnceValue(func() *scene.Film {
 	guard := scene.Squad("Guard", 0, models.Round(32), 2, 2, models.Point{X: 3, Y: 3}, 2.2)
 	away := scene.Place{At: models.Point{X: 9, Y: 3}, AngleDeg: guard[1].AngleDeg}
-	stray := scene.Act{Moves: []scene.Move{{Name: "Guard 2", To: away}}, Pause: 12 * time.Second}
+	stray := scene.Act{Moves: []scene.Move{{Name: "Guard 1", To: scene.Place{At: models.Point{X: 3, Y: 5}}}, {Name: "Guard 2", To: away}}, Pause: 12 * time.Second}
 	return scene.Shoot(scene.Script{
 		Seed: 4, Table: models.Point{X: 16, Y: 10}, Width: 512, Height: 320, FPS: 5, Opening: 400 * time.Millisecond,
 		Pieces: guard, Acts: []scene.Act{stray},

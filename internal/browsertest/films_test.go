@@ -83,7 +83,7 @@ var twins = func() film {
 	pieces := twoSquads()
 	pieces[2].Copies, pieces[2].Leader = pieces[0].Name, true
 	return newFilm(pieces, scene.Act{Moves: []scene.Move{
-		{Name: "Guard 1", To: scene.Place{At: at(7.6, 4.4)}}, {Name: "Guard 3", To: scene.Place{At: at(9.4, 4.4)}},
+		{Name: "Guard 1", To: scene.Place{At: at(7, 4.1)}}, {Name: "Guard 3", To: scene.Place{At: at(8.5, 4.1)}},
 	}})
 }()
 

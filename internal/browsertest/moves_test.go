@@ -72,6 +72,7 @@ func TestWhoIsWhoIsAskedOnceAndPlayGoesOn(t *testing.T) {
 	game := twins.inPlay(t)
 	player := joinAs(t, game, "Red")
 	game.Play()
+	game.Command(`{"type": "end_move"}`)
 	player.seesIn(".questions", "look alike")
 	player.screenshot("question")
 	player.press("Later")

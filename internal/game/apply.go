@@ -3,9 +3,20 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"tapeless/internal/board"
+	"tapeless/internal/game/command"
+	"tapeless/internal/game/state"
+	"tapeless/internal/list"
 	"tapeless/models"
+)
+
+// The failures of Apply that are not the command's fault.
+var (
+	ErrHostOnly = errors.New("only the host may do that; use the page on the machine that runs Tapeless")
+	ErrNotSaved = errors.New("the change could not be saved, so it was not made")
 )
 
 // Result is what a command made.
@@ -13,100 +24,137 @@ type Result struct {
 	ID string `json:"id,omitempty"`
 }
 
-// handler is one type of command: its fields, and what it does.
-type handler struct {
-	required, optional string
-	run                func(*Game, *command) error
-}
-
-const profileFields = " name side kind ld mv link_in connected leader_rim tray size base_mm shape leader_name points role"
-
-var handlers = map[string]handler{
-	"new_game":   {"", "keep_units", (*Game).newGame},
-	"settings":   {"", "title ruleset length_unit move_ends_after_s camera_height_in" + figureFields, (*Game).changeSettings},
-	"name_side":  {"side name", "", (*Game).nameSide},
-	"next_phase": {"", "", (*Game).nextPhase},
-	"set_turn":   {"", "turn phase", (*Game).setTurn},
-	"undo":       {"", "", (*Game).undo},
-
-	"accept_suggestions": {"", "suggestions side name start", (*Game).acceptSuggestions},
-	"make_unit":          {"", "models outline" + profileFields, (*Game).makeUnit},
-	"edit_unit":          {"unit", profileFields, (*Game).editUnit},
-	"delete_unit":        {"unit", "", (*Game).deleteUnit},
-	"assign":             {"unit", "models outline", (*Game).assignModels},
-	"set_leader":         {"model", "", (*Game).setLeader},
-	"attach":             {"unit to", "", (*Game).attach},
-	"add_units":          {"units", "side", (*Game).addUnits},
-	"deploy":             {"", "unit" + profileFields, (*Game).deploy},
-	"finish_deploy":      {"", "", (*Game).finishDeploy},
-	"set_status":         {"unit status", "transport", (*Game).setStatus},
-	"answer":             {"question choice", "", (*Game).answer},
-
-	"choose":   {"unit", "chosen", (*Game).chooseUnit},
-	"declare":  {"unit", "pace assault limit_in keep_out_in", (*Game).declare},
-	"end_move": {"", "", (*Game).done},
-	"waive":    {"call", "", (*Game).waive},
-	"agree":    {"unit", "", (*Game).agree},
-
-	"add_model":    {"x y", "base_mm shape angle_deg unit", (*Game).addModel},
-	"dismiss":      {"models", "", (*Game).dismiss},
-	"place":        {"model x y", "angle_deg", (*Game).placeModel},
-	"pin":          {"models", "pinned", (*Game).pin},
-	"set_base":     {"models base_mm", "shape angle_deg", (*Game).setBase},
-	"outline_hull": {"outline", "model unit", (*Game).outlineHull},
-	"swap":         {"models", "", (*Game).swap},
-	"remove":       {"models", "", (*Game).remove},
-	"restore":      {"models", "", (*Game).restore},
-	"set_floor":    {"models", "floor", (*Game).setFloor},
-
-	"measure":          {"", "from to", (*Game).measure},
-	"set_rings":        {"model ranges_in", "", (*Game).setRings},
-	"set_objective":    {"x y", "objective name", (*Game).setObjective},
-	"delete_objective": {"objective", "", (*Game).deleteObjective},
-	"set_zone":         {"", "zone kind outline name floors_in", (*Game).setZone},
-	"delete_zone":      {"zone", "", (*Game).deleteZone},
-	"set_edge":         {"outline", "", (*Game).setEdge},
-}
-
-// Apply carries out a command, given as JSON, and saves the outcome. After an error the game is as it was.
-func (g *Game) Apply(commandJSON []byte, host bool, now time.Time) (Result, error) {
-	c, h, err := parseCommand(commandJSON)
-	if err != nil {
-		return Result{}, err
-	}
-	if c.Type == "new_game" && !host {
+// Apply carries out a command, and saves the outcome. After an error the game is as it was.
+func (g *Game) Apply(c command.Command, host bool, now time.Time) (Result, error) {
+	if _, isNewGame := c.(*command.NewGame); isNewGame && !host {
 		return Result{}, ErrHostOnly
 	}
+	if err := command.Check(c); err != nil {
+		return Result{}, err
+	}
 	before := *g
-	g.State, g.now, g.applying = g.clone(), now, true
-	err = g.carryOut(c, h, before.State)
-	g.applying = false
-	if err != nil {
+	g.State, g.now, g.log.InCommand = g.Clone(), now, true
+	made, err := g.carryOut(c)
+	if err == nil && g.log.FirstNote() != "" { // Otherwise it changed only what the players are looking at.
+		err = g.finishCommand(c, before.State)
+	}
+	if g.log.InCommand = false; err != nil {
 		*g = before
 		return Result{}, err
 	}
-	return Result{ID: c.made}, nil
+	return Result{ID: made}, nil
 }
 
-func (g *Game) carryOut(c *command, h handler, before State) error {
-	if err := h.run(g, c); err != nil {
-		return err
+// carryOut returns the ID of what the command made, if anything.
+func (g *Game) carryOut(c command.Command) (made string, err error) {
+	switch c := c.(type) {
+	case *command.NewGame:
+		g.newGame(c)
+	case *command.Settings:
+		err = g.changeSettings(c)
+	case *command.NameSide:
+		err = g.nameSide(c)
+	case *command.NextPhase:
+		err = g.nextPhase()
+	case *command.SetTurn:
+		err = g.setTurn(c)
+	case *command.Undo:
+		err = g.undo()
+
+	case *command.AcceptSuggestions:
+		return g.acceptSuggestions(c)
+	case *command.MakeUnit:
+		return g.makeUnit(c)
+	case *command.EditUnit:
+		err = g.editUnit(c)
+	case *command.DeleteUnit:
+		err = g.deleteUnit(c)
+	case *command.Assign:
+		err = g.assignModels(c)
+	case *command.SetLeader:
+		err = g.setLeader(c)
+	case *command.Attach:
+		err = g.attach(c)
+	case *command.AddUnits:
+		err = g.addUnits(c)
+	case *command.Deploy:
+		return g.deploy(c)
+	case *command.FinishDeploy:
+		g.finishDeploy()
+	case *command.SetStatus:
+		err = g.setStatus(c)
+	case *command.Answer:
+		err = g.answer(c)
+
+	case *command.Choose:
+		err = g.chooseUnit(c)
+	case *command.Declare:
+		err = g.declare(c)
+	case *command.EndMove:
+		err = g.endMove()
+	case *command.Waive:
+		err = g.waive(c)
+	case *command.Agree:
+		err = g.agree(c)
+
+	case *command.AddModel:
+		return g.addModel(c)
+	case *command.Dismiss:
+		err = g.dismiss(c)
+	case *command.Place:
+		err = g.placeModel(c)
+	case *command.Pin:
+		err = g.pin(c)
+	case *command.SetBase:
+		err = g.setBase(c)
+	case *command.OutlineHull:
+		return g.outlineHull(c)
+	case *command.Swap:
+		err = g.swap(c)
+	case *command.Remove:
+		err = g.remove(c)
+	case *command.Restore:
+		err = g.restore(c)
+	case *command.SetFloor:
+		err = g.setFloor(c)
+
+	case *command.Measure:
+		err = g.measure(c)
+	case *command.SetRings:
+		err = g.setRings(c)
+	case *command.SetObjective:
+		return g.setObjective(c)
+	case *command.DeleteObjective:
+		err = g.deleteObjective(c)
+	case *command.SetZone:
+		return g.setZone(c)
+	case *command.DeleteZone:
+		err = g.deleteZone(c)
+	case *command.SetEdge:
+		err = g.setEdge(c)
+	default:
+		err = fmt.Errorf("%T is no command", c)
 	}
-	if len(g.notes) == 0 {
-		return nil // It changed only what the players are looking at.
-	}
-	if c.Type != "undo" && c.Type != "new_game" {
-		g.remember(before, g.notes[0].Text)
+	return "", err
+}
+
+func (g *Game) finishCommand(c command.Command, before state.State) error {
+	g.Tidy()
+	switch c.(type) {
+	case *command.Undo, *command.NewGame:
+	default:
+		if g.HeightForRig != nil && g.options.CameraHeight != nil {
+			before.HeightForRig = new(g.options.CameraHeight())
+		}
+		g.log.Remember(before, g.log.FirstNote())
 		g.excuseShifts(&before)
 	}
-	if g.surveyed {
-		g.layAfterCommand()
-	}
+	g.Board.Tick(g.now)
 	g.settle()
-	if err := g.checkCounts(); err != nil {
+	if err := g.CheckCounts(); err != nil {
 		return err
 	}
-	g.commit()
+	g.log.Commit(&g.State, g.now)
 	if err := g.Save(); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
@@ -114,68 +162,55 @@ func (g *Game) carryOut(c *command, h handler, before State) error {
 }
 
 // excuseShifts sees to it that a correction, such as a new floor or a drag, is not taken for a move.
-func (g *Game) excuseShifts(before *State) {
-	was := make(map[string]models.Point, len(before.Models))
-	for _, m := range filter(before.Models, func(m *model) bool { return m.Fate == alive }) {
-		was[m.ID] = before.placeOf(m).Point
-	}
-	for _, m := range filter(g.Models, g.fights) {
-		if at := g.placeOf(m); at.Point != was[m.ID] {
+func (g *Game) excuseShifts(before *state.State) {
+	for _, m := range list.Filter(g.Models, g.Fights) {
+		if at := g.PlaceOf(m); !before.IsAlive(m.ID) || at.Point != before.Board.PlaceOf(before.Board.Piece(m.ID)).Point {
 			m.Rest = at
 		}
 	}
 }
 
-func (s *State) checkCounts() error {
-	owned := filter(s.Models, func(m *model) bool { return m.Unit != "" || m.Placed != nil })
-	switch {
-	case len(owned) > maxModels || len(s.Units) > maxUnits:
-		return errTooMany
-	case find(s.Units, func(u *unit) bool { return u.Size > maxUnitSize }) != nil:
-		return fmt.Errorf("a unit has at most %d models; make two", maxUnitSize)
-	case len(s.Sides) > maxSides:
-		return fmt.Errorf("a game has at most %d sides; use one that it has", maxSides)
-	case len(s.Zones) > maxZones || len(s.Objectives) > maxObjectives:
-		return fmt.Errorf("a table has at most %d zones and %d objectives; delete some first", maxZones, maxObjectives)
-	default:
-		return nil
-	}
-}
-
-func (s *State) namedUnit(id string) (*unit, error) {
-	if u := s.unit(id); u != nil {
+func (g *Game) namedUnit(id string) (*state.Unit, error) {
+	if u := g.Unit(id); u != nil {
 		return u, nil
 	}
-	return nil, unknown("unit", id)
+	return nil, state.Unknown("unit", id)
 }
 
-func (s *State) namedModel(id string) (*model, error) {
-	if m := s.model(id); m != nil {
-		return m, nil
+func (g *Game) namedPiece(id string) (*board.Piece, error) {
+	if p := g.Board.Piece(id); p != nil {
+		return p, nil
 	}
-	return nil, unknown("model", id)
+	return nil, state.Unknown("model", id)
 }
 
-// namedModels returns the command's models, each once: those that it lists, or those in play within its outline.
-func (s *State) namedModels(c *command) ([]*model, error) {
-	var group []*model
-	listed := map[string]bool{}
-	for _, id := range c.Models {
-		m, err := s.namedModel(id)
+// namedPieces returns each piece once: those that are listed, and those in play within an outline.
+func (g *Game) namedPieces(ids []string, outline ...models.Point) ([]*board.Piece, error) {
+	if len(ids) > state.MaxModels {
+		return nil, state.ErrTooMany
+	}
+	var group []*board.Piece
+	for _, id := range ids {
+		p, err := g.namedPiece(id)
 		if err != nil {
 			return nil, err
 		}
-		if !listed[id] {
-			group, listed[id] = append(group, m), true
+		if !slices.Contains(group, p) {
+			group = append(group, p)
 		}
 	}
-	if len(c.Outline) > 0 {
-		group = append(group, filter(s.Models, func(m *model) bool {
-			return !listed[m.ID] && (s.fights(m) || s.isLoose(m)) && models.Polygon(c.Outline).Contains(m.apparent())
-		})...)
-	}
+	group = append(group, list.Filter(g.Board.Pieces, func(p *board.Piece) bool {
+		return models.Polygon(outline).Contains(p.Apparent()) && !slices.Contains(group, p) && g.TakesPart(p)
+	})...)
 	if len(group) == 0 {
 		return nil, errors.New("no model was chosen; tap some, or draw round them")
 	}
 	return group, nil
+}
+
+// assign sets a field if the command gave it.
+func assign[T any](field, given *T) {
+	if given != nil {
+		*field = *given
+	}
 }

@@ -1,9 +1,8 @@
-package game
+package game_test
 
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -11,6 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"tapeless/internal/board"
+	"tapeless/internal/game"
+	commands "tapeless/internal/game/command"
+	"tapeless/internal/game/state"
 	"tapeless/models"
 )
 
@@ -31,25 +34,25 @@ func TestBadCommandsSayWhyAndChangeNothing(t *testing.T) {
 		`{"type": "dismiss"}`:                 "needs models",
 		`{"type": "undo", "twice": true}`:     `no field "twice"`,
 		`{"type": "dismiss", "models": "m1"}`: "models cannot be that string",
-		`{"type": "dismiss", "models": ["m1", "zz"]}`:                                 `no model "zz"`,
-		`{"type": "make_unit", "models": ["m1"], "ld": 8}`:                            "1 to 6",
-		`{"type": "make_unit", "models": ["m1"], "kind": "orc"}`:                      "standard, knights",
-		`{"type": "make_unit", "outline": []}`:                                        "no model was chosen",
-		`{"type": "add_model", "x": 1e30, "y": 0}`:                                    "inches",
-		`{"type": "add_model", "x": 1, "y": 0, "base_mm": -25}`:                       "such as 32",
-		`{"type": "add_model", "x": 1, "y": 0, "unit": "u99"}`:                        `no unit "u99"`,
-		`{"type": "settings", "ruleset": "chess"}`:                                    "command, ",
-		`{"type": "settings", "called_after": ["lunch"]}`:                             "casualty",
-		`{"type": "settings", "neighbours": -1}`:                                      "neighbours",
-		`{"type": "settings", "objective_marker_mm": 0}`:                              "such as 40",
-		`{"type": "set_floor", "models": ["m1"]}`:                                     "mark the hill",
-		`{"type": "set_edge", "outline": [{"x": 1, "y": 1}]}`:                         "three corners",
-		`{"type": "set_turn", "turn": -1}`:                                            "from 1",
-		`{"type": "add_units", "units": [{"colour": "red"}]}`:                         "colour",
-		`{"type": "add_units", "units": [{"attach_to": 1}]}`:                          "cannot join",
-		`{"type": "settings", "title": "` + strings.Repeat("é", 126) + `"}`:           "125 letters",
-		`{"type": "add_units", "units": [{}` + strings.Repeat(",{}", maxUnits) + `]}`: "500 units",
-		strings.Repeat(" ", maxCommand+1):                                             "256 KiB",
+		`{"type": "dismiss", "models": ["m1", "zz"]}`:                                       `no model "zz"`,
+		`{"type": "make_unit", "models": ["m1"], "ld": 8}`:                                  "1 to 6",
+		`{"type": "make_unit", "models": ["m1"], "kind": "orc"}`:                            "standard, knights",
+		`{"type": "make_unit", "outline": []}`:                                              "no model was chosen",
+		`{"type": "add_model", "x": 1e30, "y": 0}`:                                          "inches",
+		`{"type": "add_model", "x": 1, "y": 0, "base_mm": -25}`:                             "such as 32",
+		`{"type": "add_model", "x": 1, "y": 0, "unit": "u99"}`:                              `no unit "u99"`,
+		`{"type": "settings", "ruleset": "chess"}`:                                          "command, ",
+		`{"type": "settings", "called_after": ["lunch"]}`:                                   "casualty",
+		`{"type": "settings", "neighbours": -1}`:                                            "neighbours",
+		`{"type": "settings", "objective_marker_mm": 0}`:                                    "such as 40",
+		`{"type": "set_floor", "models": ["m1"]}`:                                           "mark the hill",
+		`{"type": "set_edge", "outline": [{"x": 1, "y": 1}]}`:                               "three corners",
+		`{"type": "set_turn", "turn": -1}`:                                                  "from 1",
+		`{"type": "add_units", "units": [{"colour": "red"}]}`:                               "colour",
+		`{"type": "add_units", "units": [{"attach_to": 1}]}`:                                "cannot join",
+		`{"type": "settings", "title": "` + strings.Repeat("é", 126) + `"}`:                 "125 letters",
+		`{"type": "add_units", "units": [{}` + strings.Repeat(",{}", state.MaxUnits) + `]}`: "500 units",
+		strings.Repeat(" ", state.MaxCommand+1):                                             "256 KiB",
 	} {
 		if _, err := c.try("%s", command); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.70s: got %v, want %q", command, err, want)
@@ -58,7 +61,7 @@ func TestBadCommandsSayWhyAndChangeNothing(t *testing.T) {
 			t.Fatalf("%.70s changed the game", command)
 		}
 	}
-	if _, err := c.game.Apply([]byte(`{"type": "new_game"}`), false, c.now); !errors.Is(err, ErrHostOnly) {
+	if _, err := c.game.Apply(&commands.NewGame{}, false, c.now); !errors.Is(err, game.ErrHostOnly) {
 		t.Errorf("a player's new game gives %v", err)
 	}
 }
@@ -71,7 +74,7 @@ func TestWhileTheDiskIsFullCommandsAreRefusedAndPlayGoesOn(t *testing.T) {
 	c.expectCalls("leader_too_far:open")
 	before := c.snapshot()
 	for _, command := range []string{`{"type": "undo"}`, `{"type": "next_phase"}`, `{"type": "new_game"}`} {
-		if _, err := c.try("%s", command); !errors.Is(err, ErrNotSaved) || c.snapshot() != before {
+		if _, err := c.try("%s", command); !errors.Is(err, game.ErrNotSaved) || c.snapshot() != before {
 			t.Fatalf("%s gives %v", command, err)
 		}
 	}
@@ -86,7 +89,7 @@ func TestAStillTableSavesNothing(t *testing.T) {
 	steps := len(c.saved)
 	for i := range 50 {
 		c.sighting(1).Error *= 0.99
-		c.survey.Busy = i%2 == 0
+		c.scene.Busy = i%2 == 0
 		c.cover(i%2 == 0, 2, 3)
 		c.take(c.row(1, 40, 20, green)...)
 	}
@@ -98,13 +101,17 @@ func TestTheManualListsEveryCommandAndField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, h := range handlers {
+	for _, name := range commands.Names() {
 		row := regexp.MustCompile("(?m)^\\| `" + name + "` \\|([^|]*)\\|").FindSubmatch(manual)
 		if row == nil {
 			t.Errorf("%s is missing", name)
 			continue
 		}
-		for _, field := range strings.Fields(h.required + " " + strings.Replace(h.optional, profileFields, "", 1)) {
+		required, optional := commands.Fields(name)
+		if _, profile := commands.Fields("edit_unit"); strings.Contains(string(row[1]), "profile") {
+			optional = slices.DeleteFunc(optional, func(field string) bool { return slices.Contains(profile, field) })
+		}
+		for _, field := range slices.Concat(required, optional) {
 			if !strings.Contains(string(row[1]), "`"+field+"`") {
 				t.Errorf("%s lacks %s", name, field)
 			}
@@ -117,7 +124,7 @@ func (c *club) play(random *rand.Rand) {
 	pick := func(from ...any) any { return from[random.IntN(len(from))] }
 	shown := c.view()
 	modelIDs, unitIDs, others := []any{"none"}, []any{""}, []any{"none"}
-	for _, m := range c.game.Models {
+	for _, m := range c.game.Board.Pieces {
 		modelIDs = append(modelIDs, m.ID)
 	}
 	for _, u := range shown.Units {
@@ -143,30 +150,30 @@ func (c *club) play(random *rand.Rand) {
 		"ruleset": pick("command", "aos4", "legion"), "limit_in": 3, "keep_out_in": 9, "ranges_in": []int{3}, "angle_deg": 30,
 		"side": pick("red", "blue"), "name": "Name", "units": []any{map[string]int{"size": 2}}, "turn": random.IntN(3),
 	}
-	names := slices.Sorted(maps.Keys(handlers))
+	names := commands.Names()
 	name := names[random.IntN(len(names))]
 	if name == "new_game" || name == "set_edge" || name == "delete_unit" {
 		name = pick(name, "undo", "undo", "undo", "make_unit", "make_unit").(string)
 	}
 	command := map[string]any{"type": name}
-	for _, field := range strings.Fields(handlers[name].required + " " + handlers[name].optional) {
-		if value, known := values[field]; known && (random.IntN(2) == 0 || strings.Contains(handlers[name].required, field)) {
+	required, optional := commands.Fields(name)
+	for _, field := range slices.Concat(required, optional) {
+		if value, known := values[field]; known && (random.IntN(2) == 0 || slices.Contains(required, field)) {
 			command[field] = value
 		}
 	}
 	encoded, _ := json.Marshal(command)
 	before := c.snapshot()
-	if _, err := c.game.Apply(encoded, true, c.now); err != nil && c.snapshot() != before {
+	if _, err := c.try("%s", encoded); err != nil && c.snapshot() != before {
 		c.Fatalf("%s failed and still changed the game", encoded)
 	}
-	c.obey()
 }
 
 func (c *club) jostle(random *rand.Rand) {
-	if len(c.survey.Sightings) < 4 {
+	if len(c.things) < 4 {
 		c.row(4, 10, 20, red)
 	}
-	track := func() int { return c.survey.Sightings[random.IntN(len(c.survey.Sightings))].ID }
+	track := func() int { return c.things[random.IntN(len(c.things))].ID }
 	switch random.IntN(12) {
 	case 0:
 		c.lift(track())
@@ -175,11 +182,11 @@ func (c *club) jostle(random *rand.Rand) {
 	case 2:
 		c.sighting(track()).Unseen = true
 	case 3:
-		c.survey.Mixups = [][]int{{track(), track(), track()}}
+		c.throwDice(14, 20)
 	case 4:
 		c.wait(11)
 	case 5:
-		c.game.NewTracker()
+		c.game.Board.LoseCamera()
 	default:
 		c.shove(at(models.Inches(random.NormFloat64()*3), models.Inches(random.NormFloat64()*3)), track())
 	}
@@ -190,18 +197,19 @@ func (c *club) jostle(random *rand.Rand) {
 func (c *club) expectSound() {
 	c.Helper()
 	encoded, _ := json.Marshal(c.game.State)
-	if _, err := DecodeState(encoded); err != nil {
+	if _, err := game.DecodeState(encoded); err != nil {
 		c.Fatalf("%v: %s", err, encoded)
 	}
 	if shown, _ := json.Marshal(c.view()); len(shown) == 0 || strings.Contains(string(shown), ":null") {
 		c.Fatalf("the view is %s", shown)
 	}
-	tracks := map[int]bool{}
-	for _, m := range c.game.Models {
-		if m.track != 0 && tracks[m.track] {
-			c.Fatalf("two models have track %d", m.track)
+	seen := map[int]string{}
+	for _, p := range c.game.Board.Pieces {
+		if other := seen[p.LandingOrder()]; p.Presence == board.Seen && other != "" && c.view().Live && c.game.Board.Piece(other).At.Point == p.At.Point {
+			c.Fatalf("%s and %s stand on one base", other, p.ID)
+		} else if p.Presence == board.Seen {
+			seen[p.LandingOrder()] = p.ID
 		}
-		tracks[m.track] = true
 	}
 }
 
@@ -252,10 +260,10 @@ func BenchmarkSurveyToView(b *testing.B) {
 	c := newClub(b)
 	for i := range 25 {
 		x, y := models.Inches(2+12*(i%5)), models.Inches(2+9*(i/5))
-		c.muster(count(i, "Squad"), []string{"red", "blue"}[i%2], append(c.row(5, x, y, red), c.row(5, x, y+2, red)...))
+		c.muster(state.Count(i, "Squad"), []string{"red", "blue"}[i%2], append(c.row(5, x, y, red), c.row(5, x, y+2, red)...))
 	}
 	c.do(`{"type": "next_phase"}`)
-	c.game.options.Journal = nil
+	c.full = errors.New("nothing is kept")
 	b.Run("only encoding the view", func(b *testing.B) {
 		shown := c.view()
 		for b.Loop() {
@@ -267,7 +275,7 @@ func BenchmarkSurveyToView(b *testing.B) {
 		for b.Loop() {
 			step = step.Scale(-1)
 			c.shove(step, 1)
-			c.game.Observe(c.survey, c.now)
+			c.look()
 			_, _ = json.Marshal(c.view())
 			_ = c.game.Save()
 		}

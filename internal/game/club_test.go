@@ -1,14 +1,24 @@
-package game
+package game_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"tapeless/internal/board"
+	"tapeless/internal/game"
+	commands "tapeless/internal/game/command"
+	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/internal/sight"
+	"tapeless/internal/table"
 	"tapeless/models"
 )
 
@@ -18,21 +28,26 @@ var (
 	green = [3]uint8{50, 140, 60}
 )
 
-// club is a game in front of a pretend camera. Models are named by their tracker IDs.
+// club is a game in front of a pretend camera. Tests name a thing on the table by its number, which the camera does not know.
 type club struct {
 	testing.TB
-	game   *Game
-	survey models.Survey
-	now    time.Time
-	tracks int
-	saved  []Change
-	full   error
+	game   *game.Game
+	things []models.Sighting
+	// twins lists, for a thing's number, another that it cannot be told from.
+	twins            map[int]int
+	scene            sight.Scene
+	spots            map[int]sight.Spot
+	hulls            map[int]int
+	began, now       time.Time
+	tracks, lastSpot int
+	saved            []timeline.Change
+	full             error
 }
 
 func newClub(t testing.TB) *club {
-	c := &club{TB: t, now: time.Date(2026, 3, 5, 19, 0, 0, 0, time.UTC)}
-	c.game = New(Options{Journal: c}, c.now)
-	c.survey.Eye = models.Eye{Foot: at(30, 22), Height: 60, HeightError: 0.5}
+	c := &club{TB: t, now: time.Date(2026, 3, 5, 19, 0, 0, 0, time.UTC), twins: map[int]int{}, hulls: map[int]int{}}
+	c.game, c.began = game.New(game.Options{Journal: c}, c.now), c.now
+	c.scene.Eye = models.Eye{Foot: at(30, 22), Height: 60, HeightError: 0.5}
 	c.look()
 	return c
 }
@@ -48,30 +63,65 @@ func skirmish(t testing.TB) *club {
 
 func at(x, y models.Inches) models.Point { return models.Point{X: x, Y: y} }
 
-func (c *club) Record(changes []Change) error {
+func (c *club) Record(changes []timeline.Change) error {
 	if c.full == nil {
 		c.saved = append(c.saved, changes...)
 	}
 	return c.full
 }
 
-// look shows the game the table, and has the camera obey its orders.
+// look shows the game the table, and gives the board a moment to think.
 func (c *club) look() {
 	c.now = c.now.Add(200 * time.Millisecond)
-	c.game.Observe(c.survey, c.now)
-	c.survey.Mixups = nil
+	c.scene.At, c.scene.Spots = c.now.Sub(c.began), nil
+	spots := map[int]sight.Spot{}
+	for _, thing := range c.things {
+		spot, known := c.spots[thing.ID]
+		if !known || spot.Centre != thing.Centre || spot.AngleDeg != thing.AngleDeg {
+			c.lastSpot++
+			spot = sight.Spot{ID: c.lastSpot, Odds: 9, Paint: thing.Paint, After: c.scene.At, By: c.scene.At, Outline: c.hulls[thing.ID]}
+			spot.Look = lookOf(cmp.Or(c.twins[thing.ID], thing.ID), thing.Paint)
+		}
+		spot.Footprint = thing.Footprint
+		spots[thing.ID], c.scene.Spots = spot, append(c.scene.Spots, spot)
+	}
+	c.spots = spots
+	table.Step(c.game, &c.scene, c.now)
+	c.now = c.now.Add(700 * time.Millisecond)
+	table.Step(c.game, nil, c.now)
 	c.obey()
 }
 
-func (c *club) obey() {
-	orders := c.game.Orders()
-	c.lift(orders.Unfollow...)
-	for _, outline := range orders.Follow {
-		c.tracks++
-		outline.Error = 0.05
-		c.survey.Sightings = append(c.survey.Sightings, models.Sighting{ID: c.tracks, Footprint: outline, Paint: green})
+// lookOf is a paint scheme, and a sculpt of its own for each number.
+func lookOf(number int, paint [3]uint8) *sight.Look {
+	var samples sight.Samples
+	random := rand.New(rand.NewPCG(uint64(number), 0))
+	for ring := range len(samples) / sight.Spokes {
+		level := float64(paint[ring/sight.Rings])/50 + 0.2*random.NormFloat64() - 2
+		for spoke := range sight.Spokes {
+			samples[ring*sight.Spokes+spoke] = float32(level + 0.2*random.NormFloat64())
+		}
 	}
-	if len(orders.Follow)+len(orders.Unfollow) > 0 {
+	return sight.NewLook(samples)
+}
+
+// obey has the camera follow the outlines that the board wishes for.
+func (c *club) obey() {
+	wished, before := c.game.Board.Wishes(nil).Outlines, maps.Clone(c.hulls)
+	for number, key := range before {
+		if !slices.ContainsFunc(wished, func(o sight.Outline) bool { return o.Key == key }) {
+			c.lift(number)
+			delete(c.hulls, number)
+		}
+	}
+	for _, outline := range wished {
+		if !slices.Contains(slices.Collect(maps.Values(c.hulls)), outline.Key) {
+			c.tracks++
+			outline.Error, c.hulls[c.tracks] = 0.05, outline.Key
+			c.things = append(c.things, models.Sighting{ID: c.tracks, Footprint: outline.Footprint, Paint: green})
+		}
+	}
+	if !maps.Equal(before, c.hulls) {
 		c.look()
 	}
 }
@@ -79,15 +129,23 @@ func (c *club) obey() {
 func (c *club) wait(seconds int) {
 	for range 2 * seconds {
 		c.now = c.now.Add(500 * time.Millisecond)
-		_, _ = c.game.Tick(c.now)
+		table.Step(c.game, nil, c.now)
+		_ = c.game.Save()
 	}
+}
+
+// throwDice lands some near a place.
+func (c *club) throwDice(x, y models.Inches) {
+	c.scene.Dice = sight.Throw{At: c.now.Sub(c.began), Places: []models.Point{at(x, y), at(x+1, y), at(x, y+1)}}
+	c.look()
+	c.wait(3)
 }
 
 // stand puts down a model without showing it to the game yet.
 func (c *club) stand(p models.Point, size models.Millimetres, paint [3]uint8) int {
 	c.tracks++
 	footprint := models.Footprint{Centre: p, Base: models.Round(size), Error: 0.02}
-	c.survey.Sightings = append(c.survey.Sightings, models.Sighting{ID: c.tracks, Footprint: footprint, Paint: paint})
+	c.things = append(c.things, models.Sighting{ID: c.tracks, Footprint: footprint, Paint: paint})
 	return c.tracks
 }
 
@@ -107,11 +165,11 @@ func (c *club) muster(name, side string, tracks []int) {
 }
 
 func (c *club) sighting(track int) *models.Sighting {
-	return find(c.survey.Sightings, func(s *models.Sighting) bool { return s.ID == track })
+	return list.Find(c.things, func(s *models.Sighting) bool { return s.ID == track })
 }
 
 func (c *club) lift(tracks ...int) {
-	c.survey.Sightings = without(c.survey.Sightings, func(s models.Sighting) bool { return slices.Contains(tracks, s.ID) })
+	c.things = list.Without(c.things, func(s models.Sighting) bool { return slices.Contains(tracks, s.ID) })
 }
 
 // shove moves models without showing it to the game yet.
@@ -120,7 +178,7 @@ func (c *club) shove(by models.Point, tracks ...int) {
 		moved := *c.sighting(track)
 		moved.Centre, moved.Unseen = moved.Centre.Add(by), false
 		c.lift(track)
-		c.survey.Sightings = append(c.survey.Sightings, moved)
+		c.things = append(c.things, moved)
 	}
 }
 
@@ -136,7 +194,7 @@ func (c *club) move(dx, dy models.Inches, tracks ...int) {
 func (c *club) take(tracks ...int) {
 	c.lift(tracks...)
 	c.look()
-	c.wait(4)
+	c.wait(8)
 }
 
 func (c *club) cover(covered bool, tracks ...int) {
@@ -146,8 +204,12 @@ func (c *club) cover(covered bool, tracks ...int) {
 	c.look()
 }
 
-func (c *club) try(command string, args ...any) (Result, error) {
-	result, err := c.game.Apply(fmt.Appendf(nil, command, args...), true, c.now)
+func (c *club) try(command string, args ...any) (game.Result, error) {
+	parsed, err := commands.Parse(fmt.Appendf(nil, command, args...))
+	if err != nil {
+		return game.Result{}, err
+	}
+	result, err := c.game.Apply(parsed, true, c.now)
 	c.obey()
 	return result, err
 }
@@ -163,26 +225,27 @@ func (c *club) do(command string, args ...any) string {
 
 func (c *club) done() { c.do(`{"type": "end_move"}`) }
 
-// restart resumes from what was saved, under a tracker that numbers the bases differently.
+// restart resumes from what was saved, under a camera that numbers the bases differently.
 func (c *club) restart() {
 	c.Helper()
+	_ = c.game.Save()
 	encoded, _ := json.Marshal(c.saved[len(c.saved)-1].State)
-	state, err := DecodeState(encoded)
+	saved, err := game.DecodeState(encoded)
 	if err != nil {
 		c.Fatal(err)
 	}
-	c.game = Resume(state, Options{Journal: c})
-	c.survey.Sightings = without(c.survey.Sightings, func(s models.Sighting) bool { return s.Base.Shape != models.Ellipse })
-	slices.Reverse(c.survey.Sightings)
-	for i := range c.survey.Sightings {
-		c.survey.Sightings[i].ID += 100
-	}
+	c.game = game.Resume(saved, game.Options{Journal: c})
+	c.things = list.Without(c.things, func(s models.Sighting) bool { return s.Base.Shape != models.Ellipse })
+	slices.Reverse(c.things)
+	c.spots, c.hulls = nil, map[int]int{}
 	c.look()
 }
 
 func (c *club) id(track int) string {
 	c.Helper()
-	return need(c, c.game.Models, fmt.Sprint("model with track ", track), func(m model) bool { return m.track == track }).ID
+	return need(c, c.game.Board.Pieces, fmt.Sprint("piece on thing ", track), func(p board.Piece) bool {
+		return p.Presence != board.Gone && p.At.Distance(c.sighting(track).Centre) < 0.01
+	}).ID
 }
 
 func (c *club) ids(tracks ...int) string {
@@ -195,7 +258,7 @@ func (c *club) ids(tracks ...int) string {
 	return string(encoded)
 }
 
-func (c *club) view() view.Game { return c.game.View(nil) }
+func (c *club) view() view.Game { return c.game.View() }
 
 func (c *club) unit(name string) view.Unit {
 	c.Helper()

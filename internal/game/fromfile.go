@@ -4,39 +4,37 @@ import (
 	"cmp"
 	"time"
 
+	"tapeless/internal/board"
+	"tapeless/internal/game/state"
 	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
+	"tapeless/internal/list"
 	"tapeless/models"
 )
 
-// FromFile starts a game in its first movement phase. Each model takes the base nearest to it in the first survey.
+// FromFile starts a game in its first movement phase. Each model takes the base nearest to it in the board's first scene.
 func FromFile(file gamefile.Game, options Options, now time.Time) (*Game, error) {
-	state := newState(now)
-	state.Turn, state.Phase = 1, movement
-	state.Settings.Ruleset, state.Settings.CameraHeight, state.Edge = file.Set, file.CameraHeight, file.Edge
 	if err := checkFileSize(file); err != nil {
 		return nil, err
+	}
+	g := &Game{State: state.New(now)}
+	g.Turn, g.Phase = 1, state.Movement
+	g.Settings.Ruleset, g.Edge = file.Set, file.Edge
+	if file.CameraHeight > 0 {
+		g.HeightForRig = &file.CameraHeight
 	}
 	// The file's own IDs go in first, so that none that the game makes up is one of them.
 	for _, listed := range file.Units {
 		for _, m := range listed.Models {
-			at := place{Point: m.Centre, AngleDeg: m.AngleDeg, Error: m.Error}
-			state.Models = append(state.Models, model{
-				ID: m.ID, Name: m.Name, sight: sight{At: at, Found: m.Base}, Base: &m.Base, Rest: at, Typed: true, Kept: true,
-			})
+			g.Board.AddTyped(m.ID, m.Footprint, listed.Status == models.OnTable)
 		}
 	}
-	state.readLayout(file)
-	state.readUnits(file)
-	state.tidy()
-	if err := state.checkCounts(); err != nil {
+	g.readLayout(file)
+	g.readUnits(file)
+	if err := g.CheckCounts(); err != nil {
 		return nil, err
 	}
-	g := Resume(state, options)
-	g.now = now
-	g.note(kindTurn, "A new game, from a file")
-	g.commit()
-	return g, nil
+	return begin(g.State, "A new game, from a file", options, now), nil
 }
 
 func checkFileSize(file gamefile.Game) error {
@@ -44,71 +42,71 @@ func checkFileSize(file gamefile.Game) error {
 	for _, listed := range file.Units {
 		total += len(listed.Models)
 	}
-	if total > maxModels || len(file.Units) > maxUnits {
-		return errTooMany
+	if total > state.MaxModels || len(file.Units) > state.MaxUnits {
+		return state.ErrTooMany
 	}
 	return nil
 }
 
-func (s *State) readLayout(file gamefile.Game) {
+func (g *Game) readLayout(file gamefile.Game) {
 	for _, zone := range file.OutOfPlay {
-		s.Zones = append(s.Zones, view.Zone{ID: s.newID("z"), Kind: deadPile, Name: zone.Name, Outline: zone.Outline})
+		g.Zones = append(g.Zones, board.Zone{ID: g.NewID("z"), Kind: board.DeadPile, Name: zone.Name, Outline: zone.Outline})
 	}
 	for _, piece := range file.Terrain {
-		zone := view.Zone{ID: s.newID("z"), Kind: ruin, Name: piece.Name, Outline: piece.Outline, Floors: piece.Floors}
+		zone := board.Zone{ID: g.NewID("z"), Kind: board.Ruin, Name: piece.Name, Outline: piece.Outline, Floors: piece.Floors}
 		if piece.Hill {
-			zone.Kind = hill
+			zone.Kind = board.Hill
 		}
-		s.Zones = append(s.Zones, zone)
+		g.Zones = append(g.Zones, zone)
 	}
 	for _, marker := range file.Objectives {
-		s.Objectives = append(s.Objectives, objective{
-			ID: s.newID("o"), Name: marker.Name, Point: marker.Centre,
+		g.Objectives = append(g.Objectives, state.Objective{
+			ID: g.NewID("o"), Name: marker.Name, Point: marker.Centre,
 			Z: marker.Height, Error: marker.Error, Marker: marker.Marker, Range: marker.Range,
 		})
 	}
 }
 
-func (s *State) readUnits(file gamefile.Game) {
+func (g *Game) readUnits(file gamefile.Game) {
 	ids := map[string]string{}
 	for _, listed := range file.Units {
-		u := s.addUnit()
+		u := g.AddUnit()
 		ids[listed.Key()] = u.ID
-		u.Name, u.Side, u.Overrides = listed.Name, s.sideFor(cmp.Or(listed.Side, s.Sides[0].ID)), listed.Overrides
+		u.Name, u.Side, u.Overrides = listed.Name, g.SideFor(cmp.Or(listed.Side, g.Sides[0].ID)), listed.Overrides
 		u.Kind, u.Ld, u.Mv = cmp.Or(listed.Kind, u.Kind), cmp.Or(listed.Ld, u.Ld), listed.Mv
 		u.Size, u.Listed, u.Status = len(listed.Models), true, string(listed.Status)
 		u.Leader, u.LeaderChosen = listed.Leader, true
 		for i, m := range listed.Models {
-			s.readModel(m, u, i+1, file.Floors[m.ID])
+			g.readModel(m, u, i+1, file.Floors[m.ID])
 		}
-		if s.model(u.Leader) == nil {
+		if g.Model(u.Leader) == nil {
 			u.Leader = ""
 		}
 	}
 	for i, listed := range file.Units {
-		s.Units[i].AttachedTo, s.Units[i].Transport = ids[listed.AttachedTo], ids[listed.Transport]
+		g.Units[i].AttachedTo, g.Units[i].Transport = ids[listed.AttachedTo], ids[listed.Transport]
 	}
 	// A file that names its own two sides has no use for the usual ones.
-	used := without(s.Sides, func(side view.Side) bool {
-		return find(s.Units, func(u *unit) bool { return u.Side == side.ID }) == nil
+	used := list.Without(g.Sides, func(side view.Side) bool {
+		return list.Find(g.Units, func(u *state.Unit) bool { return u.Side == side.ID }) == nil
 	})
 	if len(used) >= 2 {
-		s.Sides = used
+		g.Sides = used
 	}
 }
 
-func (s *State) readModel(listed models.Model, u *unit, number, floor int) {
-	m := s.model(listed.ID)
-	m.Unit, m.Number = u.ID, number
+func (g *Game) readModel(listed models.Model, u *state.Unit, number, floor int) {
+	p := g.Board.Piece(listed.ID)
+	m := state.Model{ID: p.ID, Name: listed.Name, Unit: u.ID, Number: number, Rest: p.At}
 	u.Tray = u.Tray || listed.Tray != ""
 	if u.Status != "" {
-		m.Fate, m.Away, m.Typed, m.Kept = withdrawn, true, false, false
+		m.Fate = state.Withdrawn
 	}
-	terrain := s.zoneAt(m.At.Point, hill, ruin)
-	switch {
+	g.Models = append(g.Models, m)
+	switch terrain := g.ZoneAt(p.At.Point, board.Hill, board.Ruin); {
 	case terrain != nil && (floor > 0 || listed.Height == 0):
-		m.Terrain, m.Floor = terrain.ID, floor
+		g.Board.SetFloor(p, terrain.ID, floor)
 	case terrain == nil:
-		m.At.Z = listed.Height
+		g.Board.Raise(p, listed.Height)
 	}
 }

@@ -1,183 +1,104 @@
-// Package game is the running game: the players' decisions, laid over what the camera sees and judged by the rules.
-// It knows nothing of cameras, HTTP or files, and is told the time. docs/game-api.md describes its commands and view.
+// Package game is the running game. It takes events from the board and commands from the players, and changes its state
+// by them. It knows nothing of cameras, HTTP or files, and is told the time. docs/game-api.md describes its parts.
 package game
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
+	"tapeless/internal/game/referee"
+	"tapeless/internal/game/show"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/game/view"
 	"tapeless/models"
 	"tapeless/rules"
 )
 
-// The failures of Apply that are not the command's fault.
-var (
-	ErrHostOnly = errors.New("only the host may do that; use the page on the machine that runs Tapeless")
-	ErrNotSaved = errors.New("the change could not be saved, so it was not made")
-)
+// State is everything about a game that is saved.
+type State = state.State
 
-// The kinds of Change, from the least to the most notable.
-const (
-	kindCamera   = "camera"
-	kindCommand  = "command"
-	kindCasualty = "casualty"
-	kindMove     = "move"
-	kindCall     = "call"
-	kindTurn     = "turn"
-)
-
-// Change is one step in a game's timeline.
-type Change struct {
-	At         time.Time
-	Kind, Text string
-	// Calls are the IDs of those that were made in this step.
-	Calls []string
-	// State is the game afterwards. It must not be changed.
-	State State
-}
-
-// Journal keeps changes: all that it is given, or none.
-type Journal interface {
-	Record([]Change) error
-}
+// DecodeState reads a saved State of any version.
+func DecodeState(data []byte) (State, error) { return state.Decode(data) }
 
 // Options are what a game needs from outside.
 type Options struct {
 	// Journal is nil for a game that is not saved.
-	Journal Journal
+	Journal timeline.Journal
 	// Rulesets lists those that players may choose. Nil offers the built-in ones.
 	Rulesets func() []rules.Set
+	// CameraHeight, if set, gives the measured height that the rig has, so that a change of it can be undone.
+	CameraHeight func() models.Inches
 }
 
 // Game is a game in progress. One goroutine drives it.
 // Its lists are only ever added to or replaced, so that Apply can put a copy back when a command fails.
 type Game struct {
-	State
+	state.State
 	options Options
 	now     time.Time
-
-	sightings  []models.Sighting
-	unfollowed []int
-	trackers   int // how many there have been
-	surveyed   bool
-	refinding  bool
-	busy       bool
-	trouble    string
-	suspended  string
-	// waking lasts from an interruption until the table has been quiet, since quietSince, for a moment.
-	waking     bool
-	quietSince time.Time
-
-	// What the players are looking at is neither saved nor undone.
-	chosen []string
-	tape   [2]string
-
-	history  []memory
-	applying bool
-	notes    []Change
-	unsaved  []Change
-	newCalls []string
+	log     timeline.Log
+	focus   show.Focus
 }
 
 // New starts a game, at deployment.
 func New(options Options, now time.Time) *Game {
-	g := Resume(newState(now), options)
-	g.now = now
-	g.note(kindTurn, "A new game")
-	g.commit()
+	return begin(state.New(now), "A new game", options, now)
+}
+
+func begin(s state.State, text string, options Options, now time.Time) *Game {
+	g := Resume(s, options)
+	g.log.Note(timeline.Turn, text)
+	g.log.Commit(&g.State, now)
 	return g
 }
 
-// Resume goes on with a saved game. Its models are found again in the first survey.
-func Resume(state State, options Options) *Game {
-	g := &Game{State: state.clone(), options: options}
-	g.forgetTracks()
+// Resume goes on with a saved game. Its models are found again in the board's next scene.
+func Resume(s state.State, options Options) *Game {
+	g := &Game{State: s.Clone(), options: options}
+	g.Board.LoseCamera()
+	g.Tidy()
 	return g
 }
 
 // ID names the game in the store.
 func (g *Game) ID() string { return g.GameID }
 
-// Tick lets time pass, and saves what the camera has changed. Call it a few times a second.
-func (g *Game) Tick(now time.Time) (changed bool, saveErr error) {
+// Advance takes in the board's events, and lets time pass. It does not touch the disk.
+func (g *Game) Advance(now time.Time) {
 	g.now = now
 	g.settle()
-	changed = len(g.notes) > 0
-	g.commit()
-	return changed, g.Save()
+	g.log.Commit(&g.State, now)
 }
 
 // Save hands the journal what it does not yet have. After a failure, the next call tries again.
-func (g *Game) Save() error {
-	if len(g.unsaved) > 0 && g.options.Journal != nil {
-		if err := g.options.Journal.Record(g.unsaved); err != nil {
-			return err
-		}
-	}
-	g.unsaved = nil
-	return nil
-}
+func (g *Game) Save() error { return g.log.Save(g.options.Journal) }
 
 // NewCalls returns the IDs of the calls made since it was last asked, so that their evidence can be kept.
-func (g *Game) NewCalls() []string {
-	ids := g.newCalls
-	g.newCalls = nil
-	return ids
+func (g *Game) NewCalls() []string { return g.log.NewCalls() }
+
+// View is the game as viewers are shown it.
+func (g *Game) View() view.Game {
+	shown := show.Live(&g.State, g.focus)
+	shown.Undo = g.log.Undoable()
+	return shown
+}
+
+func (g *Game) referee() referee.Referee {
+	return referee.Referee{State: &g.State, Log: &g.log, Now: g.now}
 }
 
 // settle draws every conclusion that the state and the time allow. Nothing is concluded from a stale picture.
 func (g *Game) settle() {
-	g.tidy()
-	if g.stale() != "" {
+	for _, event := range g.Board.TakeEvents() {
+		g.handle(event)
+	}
+	if g.Tidy(); g.Board.Stale() != "" {
 		return
 	}
-	g.welcomeBack()
-	g.countLosses()
-	g.followMoves()
+	g.placeNewcomers()
 	g.finishDeployingIfFull()
-	g.tidy()
-	g.endStillMoves()
-	g.referee()
-	g.wake()
-}
-
-func (g *Game) wake() {
-	const quietFor = 2 * time.Second
-	if g.busy || g.quietSince.IsZero() {
-		g.quietSince = g.now
-	}
-	g.waking = g.waking && g.now.Sub(g.quietSince) < quietFor
-}
-
-// note says that something has happened that should be saved.
-func (g *Game) note(kind, text string) { g.notes = with(g.notes, Change{Kind: kind, Text: text}) }
-
-// commit makes one step of the timeline from the notes so far.
-func (g *Game) commit() {
-	if len(g.notes) == 0 {
-		return
-	}
-	rank := func(note Change) int {
-		return slices.Index([]string{kindCamera, kindCommand, kindCasualty, kindMove, kindCall, kindTurn}, note.Kind)
-	}
-	notes := slices.Clone(g.notes)
-	slices.SortStableFunc(notes, func(a, b Change) int { return rank(b) - rank(a) })
-	const told = 3
-	var texts []string
-	for _, note := range notes[:min(told, len(notes))] {
-		texts = append(texts, strings.TrimSuffix(note.Text, "."))
-	}
-	if len(notes) > told {
-		texts = append(texts, fmt.Sprintf("And %d more", len(notes)-told))
-	}
-	change := Change{At: g.now, Kind: notes[0].Kind, Text: strings.Join(texts, ". "), State: g.clone()}
-	for _, note := range notes {
-		change.Calls = append(change.Calls, note.Calls...)
-	}
-	// Each change holds the whole game, so while the disk is full only the timeline's detail is lost.
-	g.unsaved = with(g.unsaved[max(0, len(g.unsaved)-maxUnsaved):], change)
-	g.notes = nil
+	g.referee().EndStillMoves()
+	g.askWhoIsWho()
+	g.Tidy()
+	g.referee().MakeCalls()
 }

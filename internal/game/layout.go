@@ -7,105 +7,98 @@ import (
 	"slices"
 	"strconv"
 
-	"tapeless/internal/game/view"
+	"tapeless/internal/board"
+	"tapeless/internal/game/command"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/list"
 	"tapeless/models"
 )
 
-type objective struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	models.Point
-	Z      models.Inches      `json:"z,omitempty"`
-	Error  models.Inches      `json:"error_in,omitempty"`
-	Marker models.Millimetres `json:"marker_mm,omitempty"`
-	Range  models.Inches      `json:"range_in,omitempty"`
-}
-
-func (o objective) judged() models.Objective {
-	return models.Objective{Name: o.Name, Centre: o.Point, Height: o.Z, Error: o.Error, Marker: o.Marker, Range: o.Range}
-}
-
-func (s *State) objective(id string) *objective {
-	return find(s.Objectives, func(o *objective) bool { return o.ID == id })
-}
-
-func (g *Game) setObjective(c *command) error {
-	if c.Objective == "" {
-		c.Objective = g.newID("o")
-		g.Objectives = append(g.Objectives, objective{ID: c.Objective, Name: g.freshObjectiveName()})
+func (g *Game) setObjective(c *command.SetObjective) (string, error) {
+	id := c.Objective
+	if id == "" {
+		id = g.NewID("o")
+		g.Objectives = append(g.Objectives, state.Objective{ID: id, Name: g.freshObjectiveName()})
 	}
-	marker := g.objective(c.Objective)
+	marker := g.Objective(id)
 	if marker == nil {
-		return unknown("objective", c.Objective)
+		return "", state.Unknown("objective", id)
 	}
 	if c.Name != nil {
 		marker.Name = cmp.Or(*c.Name, marker.Name)
 	}
-	marker.Point, marker.Error, c.made = roundedPoint(c.Point), handError, marker.ID
+	marker.Point, marker.Error = board.RoundedPoint(models.Point(c.Point)), board.HandError
 	// The camera often takes the marker for a base, and then knows its place better than a finger does.
-	if base := g.baseAt(c.Point); base != nil {
-		marker.Point, marker.Error, base.Fate = base.At.Point, base.At.Error, dismissed
+	if base := g.Board.LooseAt(marker.Point); base != nil {
+		marker.Point, marker.Error = base.At.Point, base.At.Error
+		g.Board.Dismiss(base)
 	}
-	g.note(kindCommand, marker.Name+" is placed")
-	return nil
+	g.log.Note(timeline.Command, marker.Name+" is placed")
+	return id, nil
 }
 
-func (s *State) freshObjectiveName() string {
+func (g *Game) freshObjectiveName() string {
 	for n := 1; ; n++ {
-		if name := "Objective " + strconv.Itoa(n); find(s.Objectives, func(o *objective) bool { return o.Name == name }) == nil {
+		if name := "Objective " + strconv.Itoa(n); !slices.ContainsFunc(g.Objectives, func(o state.Objective) bool { return o.Name == name }) {
 			return name
 		}
 	}
 }
 
-func (g *Game) deleteObjective(c *command) error {
-	marker := g.objective(c.Objective)
+func (g *Game) deleteObjective(c *command.DeleteObjective) error {
+	marker := g.Objective(c.Objective)
 	if marker == nil {
-		return unknown("objective", c.Objective)
+		return state.Unknown("objective", c.Objective)
 	}
-	g.note(kindCommand, marker.Name+" is taken away")
-	g.Objectives = without(g.Objectives, func(o objective) bool { return o.ID == c.Objective })
+	g.log.Note(timeline.Command, marker.Name+" is taken away")
+	g.Objectives = list.Without(g.Objectives, func(o state.Objective) bool { return o.ID == c.Objective })
 	return nil
 }
 
 var (
-	zoneNames = map[string]string{deadPile: "Dead pile", diceTray: "Dice tray", hill: "Hill", ruin: "Ruin"}
+	zoneNames = map[string]string{board.DeadPile: "Dead pile", board.DiceTray: "Dice tray", board.Hill: "Hill", board.Ruin: "Ruin"}
 	// Terrain whose floors are not given has the commonest.
-	usualFloors = map[string][]models.Inches{hill: {1}, ruin: {3}}
+	usualFloors = map[string][]models.Inches{board.Hill: {1}, board.Ruin: {3}}
 )
 
-func (g *Game) setZone(c *command) error {
-	if c.Zone == "" {
-		c.Zone = g.newID("z")
-		g.Zones = append(g.Zones, view.Zone{ID: c.Zone})
+func (g *Game) setZone(c *command.SetZone) (string, error) {
+	id := c.Zone
+	if id == "" {
+		id = g.NewID("z")
+		g.Zones = append(g.Zones, board.Zone{ID: id})
 	}
-	zone := g.zone(c.Zone)
+	zone := g.Zone(id)
 	if zone == nil {
-		return unknown("zone", c.Zone)
+		return "", state.Unknown("zone", id)
 	}
+	return id, g.changeZone(zone, c)
+}
+
+func (g *Game) changeZone(zone *board.Zone, c *command.SetZone) error {
 	assign(&zone.Kind, c.Kind)
 	assign(&zone.Name, c.Name)
 	if zoneNames[zone.Kind] == "" {
 		return errors.New("a zone's kind is dead_pile, dice_tray, hill or ruin")
 	}
 	if c.Outline != nil {
-		zone.Outline = roundedPoints(c.Outline)
+		zone.Outline = board.RoundedPoints(c.Outline)
 	}
 	if err := checkOutline(zone.Outline); err != nil {
 		return err
 	}
 	if c.Floors != nil {
 		// The table is always floor 0, whether or not it is listed.
-		zone.Floors = slices.Compact(slices.Sorted(slices.Values(without(c.Floors, func(height models.Inches) bool { return height == 0 }))))
+		zone.Floors = slices.Compact(slices.Sorted(slices.Values(list.Without(c.Floors, func(height models.Inches) bool { return height == 0 }))))
 	}
-	if len(zone.Floors) > maxFloors {
-		return fmt.Errorf("terrain has at most %d floors", maxFloors)
+	if len(zone.Floors) > state.MaxFloors {
+		return fmt.Errorf("terrain has at most %d floors", state.MaxFloors)
 	}
 	if len(zone.Floors) == 0 || usualFloors[zone.Kind] == nil {
 		zone.Floors = usualFloors[zone.Kind]
 	}
-	zone.Name, c.made = cmp.Or(zone.Name, zoneNames[zone.Kind]), zone.ID
-	g.note(kindCommand, zone.Name+" is marked")
+	zone.Name = cmp.Or(zone.Name, zoneNames[zone.Kind])
+	g.log.Note(timeline.Command, zone.Name+" is marked")
 	return nil
 }
 
@@ -121,22 +114,22 @@ func checkOutline(outline []models.Point) error {
 	return nil
 }
 
-func (g *Game) deleteZone(c *command) error {
-	zone := g.zone(c.Zone)
+func (g *Game) deleteZone(c *command.DeleteZone) error {
+	zone := g.Zone(c.Zone)
 	if zone == nil {
-		return unknown("zone", c.Zone)
+		return state.Unknown("zone", c.Zone)
 	}
-	g.note(kindCommand, zone.Name+" is taken away")
-	g.Zones = without(g.Zones, func(other view.Zone) bool { return other.ID == c.Zone })
+	g.log.Note(timeline.Command, zone.Name+" is taken away")
+	g.Zones = list.Without(g.Zones, func(other board.Zone) bool { return other.ID == c.Zone })
 	return nil
 }
 
-func (g *Game) setEdge(c *command) error {
-	g.Edge = roundedPoints(c.Outline)
-	if len(c.Outline) == 0 {
-		g.note(kindCommand, "The table's edge is taken away")
+func (g *Game) setEdge(c *command.SetEdge) error {
+	g.Edge, g.NoEdge = board.RoundedPoints(c.Outline), len(c.Outline) == 0
+	if g.NoEdge {
+		g.log.Note(timeline.Command, "The table's edge is taken away")
 		return nil
 	}
-	g.note(kindCommand, "The table's edge is marked")
+	g.log.Note(timeline.Command, "The table's edge is marked")
 	return checkOutline(c.Outline)
 }

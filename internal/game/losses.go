@@ -1,147 +1,100 @@
 package game
 
 import (
-	"slices"
 	"time"
 
-	"tapeless/internal/game/view"
-	"tapeless/models"
+	"tapeless/internal/board"
+	"tapeless/internal/game/ask"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/list"
 	"tapeless/rules"
 )
 
-const (
-	// A unit's losses are counted once none has gone for this long, as more may follow in the next handful.
-	lossSettles = 3 * time.Second
-	// An arm that stays over the table holds things up for this long at most.
-	armPatience = 20 * time.Second
-	// A unit whose models all go within this time was lifted, not killed one by one.
-	liftingTakes = 30 * time.Second
-)
-
-// lost reports whether a unit's model has left the field. One that an edge was drawn past has not: it is only out of play.
-func (s *State) lost(m *model) bool {
-	if m.Unit == "" || m.Fate != alive {
-		return false
-	}
-	if s.inPlay(m) {
-		return !m.tracked() && !m.Kept && !m.Pinned
-	}
-	return s.onField(m.Rest.Point) || !m.Kept && (!m.tracked() || s.zoneAt(m.apparent(), deadPile, deadPile) != nil)
-}
-
-// keep has a model stay where it last stood in play, as under a roof.
-func (s *State) keep(m *model) {
-	if !s.inPlay(m) {
-		m.letGo()
-		m.At.Point, m.Placed = m.Rest.Point, new(m.Rest)
-	}
-	m.Fate, m.Away, m.lostAt = alive, false, time.Time{}
-	m.Kept = !m.visible()
-}
-
-func (g *Game) countLosses() {
-	var bereaved []string
-	for i := range g.Models {
-		m := &g.Models[i]
-		switch {
-		case m.Fate != alive:
-		case !g.lost(m):
-			m.lostAt = time.Time{}
-		case g.waking && g.inPlay(m):
-			g.keep(m)
-		default:
-			if m.lostAt.IsZero() {
-				m.lostAt = g.now
-			}
-			if !slices.Contains(bereaved, m.Unit) {
-				bereaved = append(bereaved, m.Unit)
-			}
+// countLosses decides what it means that some models have left play.
+func (g *Game) countLosses(left board.Left) {
+	lost := map[string][]string{}
+	for _, id := range left.IDs {
+		if m := g.livingModel(id); m != nil {
+			lost[m.Unit] = append(lost[m.Unit], id)
 		}
 	}
-	for _, id := range bereaved {
-		g.countLossesOf(g.unit(id))
+	for _, u := range list.Filter(g.Units, func(u *state.Unit) bool { return lost[u.ID] != nil }) {
+		g.countLossesOf(u, lost[u.ID], left.Shot)
 	}
 }
 
-func (g *Game) countLossesOf(u *unit) {
-	living := g.members(u.ID, alive)
-	lost := without(living, func(m *model) bool { return !g.lost(m) })
-	latest := slices.MaxFunc(lost, func(a, b *model) int { return a.lostAt.Compare(b.lostAt) }).lostAt
-	if !g.waited(latest, lossSettles) {
-		return
-	}
-	justLost := without(g.members(u.ID, casualty), func(m *model) bool { return !g.inHand(m) })
-	justHidden := without(living, func(m *model) bool { return !m.unplaced() || g.now.Sub(m.hiddenAt) > liftingTakes })
-	switch {
-	case g.Deploying == u.ID && len(g.members(u.ID, withdrawn)) == 0: // picked up again while being placed
-		for _, m := range lost {
-			g.enlist(m, nil)
-			m.Kept = false
-		}
-		g.note(kindCamera, g.deploying(u).Text)
-	case len(lost)+len(justHidden) == len(living) && len(living)+len(justLost) > 1:
-		g.record(kindCasualty, u.Name+" has left the table")
+func (g *Game) countLossesOf(u *state.Unit, lost []string, shot bool) {
+	// A unit whose models all go within a short time, with no dice thrown, was lifted and not killed one by one.
+	justLost := list.Without(g.Members(u.ID, state.Casualty), func(m *state.Model) bool { return g.now.Sub(m.VanishedAt) > board.InHandFor })
+	switch living := len(g.Members(u.ID, state.Alive)); {
+	case g.Deploying == u.ID && len(g.Members(u.ID, state.Withdrawn)) == 0: // picked up again while being placed
+		g.EnlistAll(g.PiecesOf(lost), nil)
+		g.log.Note(timeline.Camera, g.Progress(u).Text)
+	case len(lost) == living && living+len(justLost) > 1 && !shot:
+		g.log.Conclude(&g.State, timeline.Casualty, u.Name+" has left the table")
 		for _, m := range justLost {
-			m.Fate = withdrawn
+			m.Fate = state.Withdrawn
 		}
-		g.withdraw(u, lifted)
-	case slices.ContainsFunc(lost, g.mayBeIndoors):
-		hidden := without(lost, func(m *model) bool { return !g.mayBeIndoors(m) })
-		g.note(kindCamera, "Out of sight: "+g.namesOf(hidden))
-		for _, m := range hidden {
-			g.keep(m)
-			m.hiddenAt = g.now
+		g.withdraw(u, state.Lifted)
+		if transport := ask.Boarded(&g.State, u); transport != nil {
+			u.Status, u.Transport = state.Embarked, transport.ID
+			g.log.Note(timeline.Casualty, u.Name+" embarks in "+transport.Name)
 		}
 	default:
-		g.record(kindCasualty, g.casualtyText(lost))
-		g.kill(lost)
+		g.log.Conclude(&g.State, timeline.Casualty, g.casualtyText(lost))
+		for _, id := range lost {
+			if g.kill(g.Model(id)); !shot {
+				g.Model(id).VanishedAt = g.now
+			}
+		}
 	}
 }
 
-// mayBeIndoors reports whether a lost model could have walked into a ruin. Few die in the movement phase,
-// and a leader taken for dead would make a fault of its unit's whole move.
-func (s *State) mayBeIndoors(m *model) bool {
-	inReach := func(corner models.Point) bool { return corner.Distance(m.Rest.Point) <= s.unit(m.Unit).Mv }
-	return s.Phase == movement && s.inPlay(m) && slices.ContainsFunc(s.Zones, func(zone view.Zone) bool {
-		return zone.Kind == ruin && (models.Polygon(zone.Outline).Contains(m.Rest.Point) || slices.ContainsFunc(zone.Outline, inReach))
-	})
-}
-
-// unplaced reports whether a model is out of sight, and nobody has said where it is.
-func (m *model) unplaced() bool { return m.Kept && !m.tracked() && m.Placed == nil && !m.Typed }
-
-// waited reports whether the time has passed and the table is clear of arms, or an arm has outstayed our patience.
-func (g *Game) waited(since time.Time, wait time.Duration) bool {
-	if g.busy {
-		wait += armPatience
-	}
-	return g.now.Sub(since) >= wait
-}
-
-func (s *State) casualtyText(lost []*model) string {
+func (g *Game) casualtyText(lost []string) string {
 	if len(lost) == 1 {
-		return s.nameOf(lost[0]) + " is a casualty"
+		return g.NameOf(lost[0]) + " is a casualty"
 	}
-	return s.namesOf(lost) + " are casualties"
+	return g.NamesOf(lost) + " are casualties"
 }
 
-func (g *Game) kill(lost []*model) {
-	for _, m := range lost {
-		u := g.unit(m.Unit)
-		body := g.body(u)
-		m.Fate, m.Away, m.Pinned, m.Kept = casualty, !m.tracked() || !g.inPlay(m), false, false
-		u.emptySlot(m.seatOrPlace())
-		body.Due = body.Due || g.Phase != deployment && g.ruleset().CallsCoherency(rules.AfterCasualty)
-	}
+func (g *Game) kill(m *state.Model) {
+	body := g.BodyOf(m)
+	m.Fate, m.VanishedAt = state.Casualty, time.Time{}
+	body.Due = body.Due || g.Phase != state.Deployment && g.Ruleset().CallsCoherency(rules.AfterCasualty)
 }
 
 // withdraw takes a unit off the table.
-func (s *State) withdraw(u *unit, status string) {
-	u.Status, u.Transport, u.Slots = status, "", nil
-	for _, m := range s.members(u.ID, alive) {
-		m.Fate, m.Away, m.Pinned, m.Kept = withdrawn, !m.tracked() || !s.inPlay(m), false, false
+func (g *Game) withdraw(u *state.Unit, status string) {
+	u.Status, u.Transport = status, ""
+	for _, m := range g.Members(u.ID, state.Alive) {
+		m.Fate = state.Withdrawn
 	}
-	if s.Deploying == u.ID {
-		s.Deploying = ""
+	if g.Deploying == u.ID {
+		g.Deploying = ""
+	}
+}
+
+// revive has a model take part again.
+func (g *Game) revive(m *state.Model) {
+	u := g.Unit(m.Unit)
+	m.Fate, u.Status, u.Transport = state.Alive, "", ""
+}
+
+// bringBack puts a model in play again, where the board has it. One that was only in a hand has made a move.
+func (g *Game) bringBack(m *state.Model, inHand bool) {
+	if m.Fate == state.Alive {
+		return
+	}
+	arriving := m.Fate == state.Withdrawn && !inHand
+	g.revive(m)
+	g.log.Note(timeline.Camera, g.NameOf(m.ID)+" is back")
+	switch {
+	case arriving:
+		g.referee().Arrive(m)
+	case inHand:
+		g.referee().Moved(m, board.Moved{ID: m.ID})
+	default:
+		m.Rest = g.PlaceOf(m)
 	}
 }

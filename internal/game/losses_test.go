@@ -1,9 +1,12 @@
-package game
+package game_test
 
 import (
 	"testing"
 
+	"tapeless/internal/game/ask"
+	"tapeless/internal/game/state"
 	"tapeless/internal/game/view"
+	"tapeless/internal/list"
 )
 
 func TestACasualtyCanBeUndoneAndThenStaysUnderItsRoof(t *testing.T) {
@@ -11,7 +14,7 @@ func TestACasualtyCanBeUndoneAndThenStaysUnderItsRoof(t *testing.T) {
 	c.lift(5)
 	c.look()
 	expect(t, "strength at once", c.unit("Guard").Strength, 5)
-	c.wait(4)
+	c.wait(8)
 	expect(t, "strength", c.unit("Guard").Strength, 4)
 	expect(t, "undo", c.view().Undo, "Guard 5 is a casualty")
 	c.do(`{"type": "undo"}`)
@@ -29,7 +32,8 @@ func TestAHiddenModelIsPlacedWithOneDrag(t *testing.T) {
 	c := tight(t)
 	c.move(0, 5, 3, 1, 2, 4)
 	c.take(5)
-	c.do(`{"type": "place", "model": %q, "x": 18, "y": 15}`, c.unit("Guard").Casualties[0].ID)
+	expect(t, "unseen", c.base("Guard 5").Unseen, true)
+	c.do(`{"type": "place", "model": %q, "x": 18, "y": 15}`, c.base("Guard 5").ID)
 	c.wait(30)
 	c.expectAt("Guard 5", 18, 15)
 	expect(t, "coherency", c.unit("Guard").Coherency, view.OK)
@@ -54,7 +58,7 @@ func TestASquadLiftedInHandfulsBesideARuinIsStillAskedAbout(t *testing.T) {
 	c.do(`{"type": "set_zone", "kind": "ruin", "outline": %s}`, box(13, 14, 3, 3))
 	c.take(1, 2, 3)
 	c.take(4, 5)
-	c.answer(askLifted, "Into reserve")
+	c.answer(ask.Lifted, "Into reserve")
 	expect(t, "strength", c.unit("Guard").Strength, 5)
 }
 
@@ -64,7 +68,7 @@ func TestAModelThatWasOnlyInHandComesBack(t *testing.T) {
 	carried := *c.sighting(5)
 	c.take(5)
 	carried.Centre.Y += 5
-	c.survey.Sightings = append(c.survey.Sightings, carried)
+	c.things = append(c.things, carried)
 	c.look()
 	expect(t, "strength", c.unit("Guard").Strength, 5)
 	expect(t, "distance", c.view().Move.Distance, 5)
@@ -75,12 +79,11 @@ func TestACasualtyPutDownAtTheSideStaysDead(t *testing.T) {
 	carried := *c.sighting(5)
 	c.take(5)
 	carried.Centre = at(55, 2)
-	c.survey.Sightings = append(c.survey.Sightings, carried)
+	c.things = append(c.things, carried)
 	c.look()
 	c.wait(30)
 	expect(t, "strength", c.unit("Guard").Strength, 4)
 	c.expectCalls()
-	c.answer(askArrival, "Nobody's")
 	expect(t, "questions", len(c.view().Questions), 0)
 }
 
@@ -110,9 +113,9 @@ func TestModelsOffTheFieldBreakNoRule(t *testing.T) {
 
 func TestMarkingTheDeadPileLateWithdrawsTheCall(t *testing.T) {
 	c := tight(t)
-	c.move(36, 0, 5)
+	c.move(12, 0, 5)
 	c.done()
-	c.do(`{"type": "set_zone", "kind": "dead_pile", "outline": %s}`, box(50, 0, 10, 20))
+	c.do(`{"type": "set_zone", "kind": "dead_pile", "outline": %s}`, box(28, 0, 10, 20))
 	c.expectCalls("out_of_coherency:mended")
 	c.wait(4)
 	expect(t, "strength", c.unit("Guard").Strength, 4)
@@ -128,14 +131,17 @@ func TestASquadLiftedInHandfulsIsAskedAboutOnceAndComesBackWithItsLeader(t *test
 	c.do(`{"type": "next_phase"}`)
 	c.take(1, 2)
 	c.take(3, 4, 5)
-	c.answer(askLifted, "Into Chimera")
+	c.answer(ask.Lifted, "Into Chimera")
 	guard := c.unit("Guard")
 	expect(t, "the card", guard.Text, "Embarked in Chimera.")
 	expect(t, "strength", guard.Strength, 5)
 
 	c.restart()
 	c.row(2, 30, 20, red)
-	c.answer(askArrival, "Guard")
+	c.wait(10)
+	expect(t, "questions while more may follow", len(c.view().Questions), 0)
+	c.wait(15)
+	c.answer(ask.Arrival, "Guard")
 	expect(t, "deploying", c.view().Deploying.Text, "Place Guard: 2 of 5")
 	c.wait(30)
 	c.stand(at(32, 22), 32, red)
@@ -150,10 +156,10 @@ func TestASquadLiftedInHandfulsIsAskedAboutOnceAndComesBackWithItsLeader(t *test
 
 func TestASquadThatIsScoopedUpAndSetDownHasMoved(t *testing.T) {
 	c := tight(t)
-	carried := listOf(c.survey.Sightings[:5])
+	carried := list.Copy(c.things[:5])
 	c.take(1, 2, 3, 4, 5)
-	c.question(askLifted)
-	c.survey.Sightings = append(c.survey.Sightings, carried...)
+	c.question(ask.Lifted)
+	c.things = append(c.things, carried...)
 	c.shove(at(0, 5), 1, 2, 3, 4, 5)
 	c.look()
 	expect(t, "questions", len(c.view().Questions), 0)
@@ -175,25 +181,25 @@ func TestAUnitSentToReserveStaysThereUntilItIsLiftedAndPutDown(t *testing.T) {
 	expect(t, "it has a leader", guard.Leader != "", true)
 }
 
-func TestReservesAreOfferedToAUnitAndKeptFromTheEnemy(t *testing.T) {
+func TestReservesJoinTheOnlyUnitThatFitsAndAreKeptFromTheEnemy(t *testing.T) {
 	c := tight(t)
 	c.do(`{"type": "add_units", "side": "red", "units": [{"name": "Ogres", "size": 3, "base_mm": 50}, {"name": "Scouts", "size": 3, "base_mm": 25}]}`)
 	c.do(`{"type": "declare", "unit": %q, "keep_out_in": 9}`, c.unit("Scouts").ID)
 	c.row(3, 10, 32, green)
-	expect(t, "the first choice", c.question(askArrival).Choices[0].Label, "Scouts")
-	c.answer(askArrival, "Scouts")
+	c.wait(3)
+	expect(t, "models", len(c.unit("Scouts").Models), 3)
 	c.done()
 	c.expectCalls("inside_keep_out:open")
 	c.move(0, -3, 11, 12, 13)
 	c.expectCalls("inside_keep_out:mended")
 }
 
-func TestReservesThatArriveSpreadOutAreOneQuestion(t *testing.T) {
+func TestReservesThatArriveSpreadOutAreOneUnit(t *testing.T) {
 	c := skirmish(t)
 	c.do(`{"type": "add_units", "side": "blue", "units": [{"name": "Scouts", "size": 4, "base_mm": 25}]}`)
 	c.row(2, 40, 30, green)
 	c.row(2, 40, 35, green)
-	c.answer(askArrival, "Scouts")
+	c.wait(3)
 	expect(t, "models", len(c.unit("Scouts").Models), 4)
 }
 
@@ -207,14 +213,15 @@ func TestAStrayTokenRaisesNoQuestion(t *testing.T) {
 func TestReservesThatLookLikeAnEmbarkedUnitAreAskedAbout(t *testing.T) {
 	c := tight(t)
 	c.do(`{"type": "add_units", "side": "red", "units": [{"name": "Conscripts", "size": 5, "base_mm": 25}]}`)
-	lookalikes := listOf(c.survey.Sightings[:5])
+	lookalikes := list.Copy(c.things[:5])
 	c.take(1, 2, 3, 4, 5)
-	c.answer(askLifted, "Into reserve")
-	c.survey.Sightings = append(c.survey.Sightings, lookalikes...)
+	c.answer(ask.Lifted, "Into reserve")
+	c.things = append(c.things, lookalikes...)
 	c.shove(at(30, 0), 1, 2, 3, 4, 5)
 	c.look()
-	c.answer(askArrival, "Conscripts")
-	expect(t, "Guard", c.unit("Guard").Status, inReserve)
+	c.wait(3)
+	c.answer(ask.Arrival, "Conscripts")
+	expect(t, "Guard", c.unit("Guard").Status, state.InReserve)
 	expect(t, "Conscripts", len(c.unit("Conscripts").Models), 5)
 }
 

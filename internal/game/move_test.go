@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"slices"
@@ -120,7 +120,7 @@ func TestANudgeIsNotAMoveAndABumpEndsNone(t *testing.T) {
 func TestAnArmOverTheTableHoldsTheMoveOpen(t *testing.T) {
 	c := tight(t)
 	c.move(0, 6, 3)
-	c.survey.Busy = true
+	c.scene.Busy = true
 	c.look()
 	c.wait(20)
 	c.expectCalls()
@@ -136,7 +136,7 @@ func TestModelsAtExactlyTheLimitMakeNoNoiseAndCanBeAgreed(t *testing.T) {
 	c.move(0, 1, 1)
 	c.restart()
 	expect(t, "agreed", c.unit("Guard").Coherency, view.OK)
-	c.move(0, 0.2, 104)
+	c.move(0, 0.2, 4)
 	expect(t, "once one has moved", c.unit("Guard").Coherency, view.Close)
 }
 
@@ -301,7 +301,7 @@ func TestPlayersCanCorrectEveryUnsureFigure(t *testing.T) {
 		expect(t, set.Name+": unsure figures", len(c.view().Settings.Unsure), 0)
 		c.do(`{"type": "set_objective", "x": 30, "y": 25}`)
 		expect(t, set.Name+": an objective's reach", c.view().Objectives[0].Area.Radius, 6.5)
-		c.take(102)
+		c.take(2)
 		c.expectCalls("out_of_coherency:open")
 	}
 }

@@ -5,30 +5,37 @@ import (
 	"fmt"
 	"strings"
 
+	"tapeless/internal/board"
+	"tapeless/internal/game/command"
+	"tapeless/internal/game/show"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
+	"tapeless/internal/list"
 	"tapeless/models"
 	"tapeless/rules"
 )
 
-func (g *Game) newGame(c *command) error {
+func (g *Game) newGame(c *command.NewGame) {
 	old := g.State
-	g.State = newState(g.now)
-	g.Settings, g.Sides, g.Edge, g.Eye, g.Serial = old.Settings, old.Sides, old.Edge, old.Eye, old.Serial
-	g.history, g.chosen, g.tape, g.newCalls = nil, nil, [2]string{}, nil
+	g.State, g.focus = state.New(g.now), show.Focus{}
+	g.Settings, g.Sides, g.Serial = old.Settings, old.Sides, old.Serial
+	g.Board, g.Terrain = old.Board, old.Terrain
+	g.Board.Clear()
+	g.log.Forget()
 	// The dead pile and the dice tray belong to the table; terrain changes from game to game.
-	g.Zones = without(old.Zones, func(zone view.Zone) bool { return zone.Kind == hill || zone.Kind == ruin })
+	g.Zones = list.Without(g.Zones, func(zone board.Zone) bool { return zone.Kind == board.Hill || zone.Kind == board.Ruin })
 	if c.KeepUnits {
 		for _, u := range old.Units {
 			u.Listed, u.Leader, u.LeaderChosen, u.Status, u.Transport = true, "", false, "", ""
-			u.Slots, u.Declared, u.Due, u.Doubled, u.Called = nil, declaration{}, false, false, nil
+			u.Declared, u.Due, u.Doubled, u.Called = state.Declaration{}, false, false, nil
 			g.Units = append(g.Units, u)
 		}
 	}
-	g.note(kindTurn, "A new game")
-	return nil
+	g.log.Note(timeline.Turn, "A new game")
 }
 
-func (g *Game) changeSettings(c *command) error {
+func (g *Game) changeSettings(c *command.Settings) error {
 	set := &g.Settings
 	text := "The settings are changed"
 	if c.Ruleset != nil {
@@ -56,9 +63,9 @@ func (g *Game) changeSettings(c *command) error {
 	}
 	assign(&g.Title, c.Title)
 	assign(&set.MoveEndsAfterS, c.MoveEndsAfterS)
-	assign(&set.CameraHeight, c.CameraHeight)
-	g.note(kindCommand, text)
-	return set.changeFigures(c)
+	g.HeightForRig = c.CameraHeight
+	g.log.Note(timeline.Command, text)
+	return changeFigures(set, c)
 }
 
 func (g *Game) namedRuleset(name string) (rules.Set, error) {
@@ -67,7 +74,7 @@ func (g *Game) namedRuleset(name string) (rules.Set, error) {
 		sets = g.options.Rulesets()
 	}
 	var names []string
-	for _, set := range with(sets, g.Settings.Ruleset) {
+	for _, set := range list.With(sets, g.Settings.Ruleset) {
 		if strings.EqualFold(set.Name, strings.TrimSpace(name)) {
 			return set, nil
 		}
@@ -76,24 +83,12 @@ func (g *Game) namedRuleset(name string) (rules.Set, error) {
 	return rules.Set{}, fmt.Errorf("there is no rule set %.40q; choose from %s", name, strings.Join(names[:len(sets)], ", "))
 }
 
-func (g *Game) nameSide(c *command) error {
-	if *c.Side == "" || *c.Name == "" {
+func (g *Game) nameSide(c *command.NameSide) error {
+	if c.Side == "" || c.Name == "" {
 		return errors.New("a side needs a name; type one")
 	}
-	id := g.sideFor(*c.Side)
-	g.note(kindCommand, g.sideName(id)+" is now "+*c.Name)
-	find(g.Sides, func(side *view.Side) bool { return side.ID == id }).Name = *c.Name
+	id := g.SideFor(c.Side)
+	g.log.Note(timeline.Command, g.SideName(id)+" is now "+c.Name)
+	list.Find(g.Sides, func(side *view.Side) bool { return side.ID == id }).Name = c.Name
 	return nil
-}
-
-func (s *State) settingsView() view.Settings {
-	set := s.ruleset()
-	_, lengthUnit := s.inUnit(0)
-	return view.Settings{
-		Ruleset: set.Name, RulesetName: set.Title, Commanded: set.Command != nil, Leaders: s.usesLeaders(),
-		LengthUnit: lengthUnit, MoveEndsAfterS: s.Settings.MoveEndsAfterS, CameraHeight: s.Settings.CameraHeight,
-		Link: set.Link, Neighbours: set.Neighbours, Engagement: set.Engagement, Connected: set.Connected,
-		ObjectiveRange: set.ObjectiveRange, ObjectiveMarker: set.ObjectiveMarker, CalledAfter: listOf(set.CalledAfter),
-		Unsure: listOf(set.Unsure),
-	}
 }

@@ -3,10 +3,14 @@ package game
 import (
 	"errors"
 	"fmt"
-	"time"
+
+	"tapeless/internal/game/command"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/list"
 )
 
-func (g *Game) setStatus(c *command) error {
+func (g *Game) setStatus(c *command.SetStatus) error {
 	u, err := g.namedUnit(c.Unit)
 	if err != nil {
 		return err
@@ -15,32 +19,34 @@ func (g *Game) setStatus(c *command) error {
 }
 
 // send puts a unit somewhere off the table, or back where it last stood.
-func (g *Game) send(u *unit, status, transportID string) error {
-	whereabouts := map[string]string{onTable: "on the table", inReserve: "in reserve", embarked: "embarked", destroyed: "destroyed"}
+func (g *Game) send(u *state.Unit, status, transportID string) error {
+	whereabouts := map[string]string{state.OnTable: "on the table", state.InReserve: "in reserve", state.Embarked: "embarked", state.Destroyed: "destroyed"}
 	if whereabouts[status] == "" {
 		return fmt.Errorf("there is no status %.40q; choose table, reserve, embarked or destroyed", status)
 	}
-	if transportID != "" && (status != embarked || transportID == u.ID || g.unit(transportID) == nil) {
+	if transportID != "" && (status != state.Embarked || transportID == u.ID || g.Unit(transportID) == nil) {
 		return errors.New("a transport is another unit in the game, and goes with the status embarked")
 	}
-	g.note(kindCommand, u.Name+" is "+whereabouts[status])
-	if status == onTable {
-		back := g.members(u.ID, withdrawn)
-		if len(back) == 0 && g.status(u) == destroyed {
-			back = g.members(u.ID, casualty)
+	g.log.Note(timeline.Command, u.Name+" is "+whereabouts[status])
+	if status == state.OnTable {
+		back := g.Members(u.ID, state.Withdrawn)
+		if len(back) == 0 && g.Status(u) == state.Destroyed {
+			back = g.Members(u.ID, state.Casualty)
 		}
 		u.Status, u.Transport = "", ""
 		for _, m := range back {
-			g.keep(m)
+			g.keep(g.Piece(m))
 		}
 		return nil
 	}
 	// A character that was lifted with its unit has gone the same way.
-	for _, party := range filter(g.Units, func(other *unit) bool { return other == u || other.AttachedTo == u.ID && other.Status == lifted }) {
+	for _, party := range list.Filter(g.Units, func(other *state.Unit) bool {
+		return other == u || other.AttachedTo == u.ID && other.Status == state.Lifted
+	}) {
 		g.withdraw(party, status)
 		party.Transport = transportID
-		for _, m := range g.members(party.ID, withdrawn) {
-			m.lostAt = time.Time{}
+		for _, m := range g.Members(party.ID, state.Withdrawn) {
+			g.Board.Release(g.Piece(m))
 		}
 	}
 	return nil

@@ -1,9 +1,10 @@
-package game
+package game_test
 
 import (
 	"testing"
 
-	"tapeless/internal/game/match"
+	"tapeless/internal/list"
+	"tapeless/internal/match"
 	"tapeless/models"
 )
 
@@ -21,16 +22,15 @@ func trayOfTen(t *testing.T) (*club, []int) {
 	return c, tracks
 }
 
-func TestATrayKeepsItsModelsWhateverTheTrackerMakesOfThem(t *testing.T) {
-	c, tracks := trayOfTen(t)
+func TestATrayKeepsItsModelsHoweverTheyLook(t *testing.T) {
+	c, _ := trayOfTen(t)
 	wheel := match.Motion{TurnDeg: 20, Shift: at(4, 1)}
-	before := listOf(c.survey.Sightings)
-	for i := range c.survey.Sightings {
-		c.survey.Sightings[i].Centre = wheel.Apply(before[(i+3)%10].Centre)
+	before := list.Copy(c.things)
+	for i := range c.things {
+		c.things[i].Centre = wheel.Apply(before[(i+3)%10].Centre)
 	}
-	c.survey.Sightings[4].ID = 50
-	c.survey.Sightings[5].Unseen = true
-	c.survey.Mixups = [][]int{tracks}
+	c.things[4].ID = 50
+	c.things[5].Unseen = true
 	c.look()
 	c.wait(30)
 	for name, from := range map[string]models.Point{"Spears 1": at(10, 10), "Spears 8": at(12.2, 11.1), "Spears 9": at(13.3, 11.1)} {

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/show"
 	"tapeless/internal/game/view"
 	"tapeless/internal/store"
 )
@@ -64,7 +65,7 @@ func Write(w io.Writer, saved *store.Store, id string) error {
 		if last, err = saved.StateAt(id, number); err != nil {
 			return err
 		}
-		ends = append(ends, game.Replay(last))
+		ends = append(ends, show.Replay(last))
 	}
 	final := ends[len(ends)-1]
 	told := battle{
@@ -81,7 +82,7 @@ func Write(w io.Writer, saved *store.Store, id string) error {
 	if err != nil {
 		return err
 	}
-	before := game.Replay(opening)
+	before := show.Replay(opening)
 	for _, end := range ends {
 		told.Turns, before = append(told.Turns, turnOf(before, end, frame, calls)), end
 	}

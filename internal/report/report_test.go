@@ -2,12 +2,16 @@ package report
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/command"
+	"tapeless/internal/sight"
 	"tapeless/internal/store"
+	"tapeless/internal/table"
 	"tapeless/models"
 )
 
@@ -16,28 +20,34 @@ func playTwoTurns(t *testing.T, saved *store.Store) string {
 	now := time.Date(2026, 3, 5, 12, 0, 0, 0, time.Local)
 	g := game.New(game.Options{Journal: saved}, now)
 	do := func(commands ...string) {
-		for _, command := range commands {
-			if _, err := g.Apply([]byte(command), true, now); err != nil {
-				t.Fatal(command, err)
+		for _, text := range commands {
+			parsed, err := command.Parse([]byte(text))
+			if err == nil {
+				_, err = g.Apply(parsed, true, now)
+			}
+			if err != nil {
+				t.Fatal(text, err)
 			}
 		}
 	}
-	var survey models.Survey
+	var scene sight.Scene
 	for i := range 10 {
 		centre := models.Point{X: models.Inches(10 + 2*(i%5)), Y: models.Inches(4 + 22*(i/5))}
-		survey.Sightings = append(survey.Sightings, models.Sighting{ID: i + 1, Footprint: models.Footprint{Centre: centre, Base: models.Round(32)}})
+		scene.Spots = append(scene.Spots, sight.Spot{ID: i + 1, Odds: 9, Footprint: models.Footprint{Centre: centre, Base: models.Round(32)}})
 	}
-	g.Observe(survey, now)
+	table.Step(g, &scene, now)
 	do(`{"type": "make_unit", "models": ["m1", "m2", "m3", "m4", "m5"], "side": "red", "name": "<script>Guard"}`,
 		`{"type": "make_unit", "models": ["m6", "m7", "m8", "m9", "m10"], "side": "blue", "name": "Orks", "points": 90}`,
 		`{"type": "set_edge", "outline": [{"x": 0, "y": 0}, {"x": 44, "y": 0}, {"x": 44, "y": 30}, {"x": 0, "y": 30}]}`,
 		`{"type": "set_zone", "kind": "ruin", "outline": [{"x": 28, "y": 10}, {"x": 36, "y": 10}, {"x": 36, "y": 17}, {"x": 28, "y": 17}]}`,
 		`{"type": "set_objective", "x": 14, "y": 12}`,
 		`{"type": "next_phase"}`)
+	scene.Spots = slices.Clone(scene.Spots)
 	for i := range 4 {
-		survey.Sightings[i].Centre.Y += 5
+		scene.Spots[i].ID += 10
+		scene.Spots[i].Centre.Y += 5
 	}
-	g.Observe(survey, now)
+	table.Step(g, &scene, now)
 	do(`{"type": "end_move"}`, `{"type": "set_turn", "turn": 7}`, `{"type": "undo"}`, `{"type": "set_turn", "turn": 2}`,
 		`{"type": "remove", "models": ["m6", "m7"]}`)
 	if err := saved.PutEvidence(g.ID(), g.NewCalls()[0], []byte{0xff, 0xd8, 0xff}); err != nil {

@@ -2,28 +2,29 @@ package rig
 
 import (
 	"strings"
+	"time"
 
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
 	"tapeless/internal/rig/rigstate"
-	"tapeless/vision/detect"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/watch"
 )
 
-// calibrated is a calibration in use, with the tracker that measures by it.
+// calibrated is the station in use, with what the rig reports and saves of it.
 type calibrated struct {
-	camera calibrate.Camera
-	// picture is one for which camera was right. reference, if any, shows the table before deployment.
-	picture   gocv.Mat
-	reference *gocv.Mat
-	saved     bool
-	knocked   bool
-	status    rigstate.Calibration
-
-	tracker tracker
-	// announced is set once an update has said that the tracker is new, and surveyed once it has seen the table.
-	announced, surveyed bool
-	trouble             string
+	*Station
+	// picture is one for which the calibration was right.
+	picture gocv.Mat
+	saved   bool
+	status  rigstate.Calibration
+	trouble string
+	// announced is set once an update has said that the station is new.
+	announced bool
+	// savedAt is when it was last saved, and savedLessons how much had then been learnt of the empty table.
+	savedAt      time.Time
+	savedLessons int
 }
 
 // revisedCamera is the calibration as other goroutines see it.
@@ -32,35 +33,24 @@ type revisedCamera struct {
 	revision int
 }
 
-// adopt starts measuring with camera, and saves it. It keeps copies of the pictures.
-func (r *Rig) adopt(camera calibrate.Camera, picture gocv.Mat, reference *gocv.Mat, saved bool) error {
-	notice := ""
-	if r.options.Height > 0 && !r.source.is(rigstate.Demo) {
-		if measured, err := camera.WithHeight(r.options.Height); err == nil {
-			camera = measured
-		} else {
-			notice = sentence(err.Error())
-		}
-	}
-	view := &calibrated{camera: camera, picture: picture.Clone(), saved: saved}
-	if reference != nil {
-		view.reference = new(reference.Clone())
-	}
-	var err error
-	options := detect.Options{Sizes: r.options.Sizes, Reference: view.reference}
-	if view.tracker, err = r.vision.track(camera, options); err != nil {
-		view.close()
+// adopt starts measuring with camera, and saves it. It keeps a copy of the picture, which also serves as the empty
+// table if that is nil. saved says that both were recognised from an earlier day.
+func (r *Rig) adopt(camera calibrate.Camera, picture gocv.Mat, empty *locate.EmptyTable, saved bool) error {
+	station, err := newStation(camera, picture, watch.Options{Sizes: r.options.Sizes, Empty: empty, EmptyIsOld: saved}, r.vision)
+	if err != nil {
 		return err
 	}
-	r.notice = notice
-	r.setView(view)
+	r.view.close()
+	r.view = &calibrated{Station: station, picture: picture.Clone(), saved: saved}
+	r.applyHeight()
+	r.publishCamera()
 	r.saveRig()
 	return nil
 }
 
-func (r *Rig) setView(view *calibrated) {
+func (r *Rig) dropView() {
 	r.view.close()
-	r.view = view
+	r.view = nil
 	r.publishCamera()
 }
 
@@ -70,41 +60,29 @@ func (r *Rig) publishCamera() {
 	next := revisedCamera{revision: previous.revision + 1}
 	if r.view != nil {
 		next.Camera = r.view.camera
-		r.view.status = describe(next, r.view.saved)
+		r.view.status = describe(next, r.view)
 	}
 	r.camera.Set(next)
 }
 
-func describe(camera revisedCamera, saved bool) rigstate.Calibration {
+func describe(camera revisedCamera, view *calibrated) rigstate.Calibration {
 	quality := camera.Quality()
 	return rigstate.Calibration{
 		Revision:   camera.revision,
 		Method:     quality.Method,
-		Saved:      saved,
+		Saved:      view.saved,
 		Error:      quality.TypicalError,
 		PxPerInch:  quality.PixelsPerInch,
 		Height:     camera.Eye().Height,
 		Advice:     strings.Join(quality.Advice, " "),
 		NextMarker: quality.NextMarker,
-		Table:      camera.Table(),
+		Table:      view.mat,
 	}
-}
-
-// emptyTable is the reference for as long as it lines up with the picture.
-func (c *calibrated) emptyTable() *gocv.Mat {
-	if c.knocked {
-		return nil
-	}
-	return c.reference
 }
 
 func (c *calibrated) close() {
-	if c == nil {
-		return
+	if c != nil {
+		c.Close()
+		_ = c.picture.Close()
 	}
-	if c.tracker != nil {
-		c.tracker.Close()
-	}
-	_ = c.picture.Close()
-	closeMat(c.reference)
 }

@@ -114,7 +114,7 @@ func (r *Rig) switchTo(source opened, first *frame) error {
 	r.playing.Set(r.source)
 	r.outage, r.collection, r.search = nil, nil, search{}
 	if !anotherPhoto {
-		r.setView(nil)
+		r.dropView()
 		r.size, r.paused, r.notice = image.Point{}, false, ""
 		r.rememberSource()
 	}

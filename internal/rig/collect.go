@@ -21,7 +21,7 @@ type collection struct {
 	*marker.Collector
 	// replaces is set when any fit is welcome: it was asked for, or there is no calibration to trust.
 	replaces bool
-	// forKnock is set when it began only because the tracker was lost.
+	// forKnock is set when it began only because the table was not recognised.
 	forKnock    bool
 	next, until time.Duration
 	repeats     int
@@ -80,13 +80,13 @@ func (r *Rig) fitCollection(frame *frame, added int) error {
 	return r.adopt(r.inKnownCoordinates(camera, frame.mat), frame.mat, nil, false)
 }
 
-// hasShifted reports whether the camera has been nudged since it was calibrated, before the tracker has noticed.
+// hasShifted reports whether the camera has been nudged since it was calibrated, before the station has noticed.
 // Markers seen from two places would fit a camera that is at neither.
 func (r *Rig) hasShifted(frame *frame) bool {
 	if !r.fitsPicture() {
 		return false
 	}
-	now, err := r.vision.register(r.view.camera, r.view.picture, frame.mat)
+	now, err := r.vision.register(r.view.fitted, r.view.picture, frame.mat)
 	return err == nil && !sameView(now, r.view.camera)
 }
 

@@ -1,5 +1,5 @@
 // Package rig runs the live camera. One goroutine takes the newest frame of the source through calibration and
-// the tracker, and reports surveys and the camera's status in order.
+// a station, and reports scenes and the camera's status in order.
 package rig
 
 import (
@@ -14,6 +14,7 @@ import (
 	"tapeless/calibrate"
 	"tapeless/internal/latest"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sight"
 	"tapeless/internal/store"
 	"tapeless/models"
 	"tapeless/vision/marker"
@@ -47,7 +48,7 @@ type Rig struct {
 	vision   vision
 	began    time.Time
 	screen   screen
-	orders   orders
+	wishes   latest.Value[sight.Wishes]
 	camera   latest.Value[revisedCamera]
 	playing  latest.Value[*playing]
 	requests chan func()
@@ -57,15 +58,17 @@ type Rig struct {
 	opening sync.Mutex
 
 	// The rest belongs to Run.
-	source     *playing
-	size       image.Point
-	outage     error
-	paused     bool
-	view       *calibrated
-	collection *collection
-	search     search
-	notice     string
-	reported   rigstate.Status
+	source *playing
+	size   image.Point
+	outage error
+	paused bool
+	// missedFrames is set when the next frame does not follow the last that was looked at.
+	missedFrames bool
+	view         *calibrated
+	collection   *collection
+	search       search
+	notice       string
+	reported     rigstate.Status
 }
 
 // New returns a rig with no source.
@@ -93,6 +96,7 @@ func (r *Rig) Run(ctx context.Context) {
 	helpers.Go(func() { r.screen.serve(ctx, &r.screen.annotated, true) })
 	context.AfterFunc(ctx, func() { close(r.stopping) })
 
+	r.recallHeight()
 	r.report(nil)
 	for ctx.Err() == nil {
 		select {
@@ -104,6 +108,9 @@ func (r *Rig) Run(ctx context.Context) {
 		}
 	}
 	r.source.stop()
+	if r.view != nil && r.view.empty.Lessons() > r.view.savedLessons {
+		r.saveRig()
+	}
 	r.view.close()
 	helpers.Wait()
 	r.screen.close()
@@ -132,7 +139,7 @@ func (r *Rig) do(ctx context.Context, work func() error) (status rigstate.Status
 // Pause stops looking at the table, or starts again. The picture goes on.
 func (r *Rig) Pause(ctx context.Context, paused bool) (rigstate.Status, error) {
 	return r.do(ctx, func() error {
-		r.paused = paused
+		r.paused, r.missedFrames = paused, r.missedFrames || paused
 		return nil
 	})
 }
@@ -140,6 +147,7 @@ func (r *Rig) Pause(ctx context.Context, paused bool) (rigstate.Status, error) {
 func (r *Rig) receive(arrival arrival) {
 	r.outage = arrival.err
 	if arrival.err != nil {
+		r.missedFrames = true
 		r.report(nil)
 		return
 	}
@@ -155,6 +163,7 @@ func (r *Rig) look(frame *frame) {
 	}
 	r.collect(frame)
 	if !r.fitsPicture() || r.paused {
+		r.missedFrames = true
 		r.report(nil)
 		return
 	}

@@ -15,10 +15,12 @@ import (
 	"tapeless/calibrate"
 	"tapeless/internal/matleak"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sight"
 	"tapeless/internal/store"
+	"tapeless/internal/vision/raster"
+	"tapeless/internal/vision/watch"
 	"tapeless/models"
 	"tapeless/vision/capture"
-	"tapeless/vision/detect"
 	"tapeless/vision/marker"
 )
 
@@ -39,23 +41,23 @@ type room struct {
 	sheets    []image.Point
 	mirrored  bool
 	unplugged bool
-	// shift is how far the camera has been pushed, and trouble what the tracker says.
+	// shift is how far the camera has been pushed, and trouble what the station says.
 	shift   models.Point
 	trouble string
 }
 
-// bench is a rig on a fake clock, with real markers and calibration, and stand-ins for the camera and tracker.
+// bench is a rig on a fake clock, with real markers and calibration, and stand-ins for the camera and station.
 type bench struct {
 	*Rig
 	t    *testing.T
 	stop func()
 
-	mu       sync.Mutex
-	room     room
-	flipped  bool
-	heard    []rigstate.Update
-	observed int
-	expected []models.Base
+	mu                   sync.Mutex
+	room                 room
+	flipped              bool
+	heard                []rigstate.Update
+	observed, freshLooks int
+	expected             []models.Base
 }
 
 func onBench(t *testing.T, test func(t *testing.T, saved *store.Store)) {
@@ -77,7 +79,7 @@ func must(t *testing.T, err error) {
 func newBench(t *testing.T, saved *store.Store, sheets ...image.Point) *bench {
 	b := &bench{t: t, room: room{size: image.Pt(480, 270), mat: 200, sheets: sheets}}
 	b.Rig = New(Options{Store: saved, Hardware: b, Demo: func() (Frames, Calibrator, error) { return b, byScale, nil }})
-	b.vision.register, b.vision.track = b.register, b.track
+	b.vision = vision{b.register, func(camera calibrate.Camera, _ raster.Image) models.Polygon { return camera.Table() }, b.watch}
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { b.Run(ctx) })
@@ -193,21 +195,20 @@ func (b *bench) register(camera calibrate.Camera, before, after gocv.Mat) (calib
 	return camera.Reframed(0, b.room.shift), nil
 }
 
-func (b *bench) track(camera calibrate.Camera, _ detect.Options) (tracker, error) {
+func (b *bench) watch(camera calibrate.Camera, _ watch.Options) (watcher, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.room.shift, b.room.trouble = models.Point{}, ""
-	return &benchTracker{bench: b, camera: camera}, nil
+	return &benchWatcher{bench: b, camera: camera}, nil
 }
 
-type benchTracker struct {
-	tracker
+type benchWatcher struct {
 	bench   *bench
 	camera  calibrate.Camera
 	trouble string
 }
 
-func (f *benchTracker) Observe(frame gocv.Mat, _ time.Duration) (survey models.Survey, changed bool, err error) {
+func (f *benchWatcher) Observe(frame gocv.Mat, _ time.Duration) (scene sight.Scene, changed bool, err error) {
 	f.bench.locked(func() {
 		f.bench.observed++
 		changed, f.trouble = f.trouble != f.bench.room.trouble, f.bench.room.trouble
@@ -215,30 +216,32 @@ func (f *benchTracker) Observe(frame gocv.Mat, _ time.Duration) (survey models.S
 	if sizeOf(frame) != image.Pt(f.camera.Size()) {
 		f.bench.t.Errorf("a frame of %v was measured with a calibration for %v", sizeOf(frame), image.Pt(f.camera.Size()))
 	}
-	return models.Survey{Trouble: f.trouble}, changed, nil
+	return sight.Scene{Trouble: f.trouble}, changed, nil
 }
 
-func (f *benchTracker) Camera() calibrate.Camera { return f.camera }
-func (f *benchTracker) Close()                   {}
-func (f *benchTracker) SetSizes(sizes []models.Base) {
-	f.bench.locked(func() { f.bench.expected = sizes })
+func (f *benchWatcher) Camera() calibrate.Camera { return f.camera }
+func (f *benchWatcher) Close()                   {}
+func (f *benchWatcher) LookAfresh()              { f.bench.locked(func() { f.bench.freshLooks++ }) }
+func (f *benchWatcher) Wish(wishes sight.Wishes) error {
+	f.bench.locked(func() { f.bench.expected = wishes.Sizes })
+	return nil
 }
 
-func TestALostCameraIsReportedAndPickedUpWithTheSameTracker(t *testing.T) {
+func TestALostCameraIsReportedAndPickedUpWithTheSameStation(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)
 		b.expect(b.after(0, nil), rigstate.None)
 		b.expect(b.choose(byScale), rigstate.Live)
 		b.expect(b.after(time.Second, func(r *room) { r.unplugged = true }), rigstate.Lost)
 		b.expect(b.after(time.Second, func(r *room) { r.unplugged = false }), rigstate.Live)
-		trackers := 0
+		stations := 0
 		for _, update := range b.heard {
-			if update.NewTracker {
-				trackers++
+			if update.NewStation {
+				stations++
 			}
 		}
-		if trackers != 1 {
-			t.Errorf("%d trackers were announced", trackers)
+		if stations != 1 {
+			t.Errorf("%d stations were announced", stations)
 		}
 	})
 }
@@ -256,6 +259,9 @@ func TestNothingIsMeasuredWhilePaused(t *testing.T) {
 		_, err = b.Pause(t.Context(), false)
 		must(t, err)
 		b.expect(b.after(time.Second, nil), rigstate.Live)
+		if b.freshLooks != 1 {
+			t.Errorf("the whole table was looked at again %d times", b.freshLooks)
+		}
 	})
 }
 
@@ -284,15 +290,15 @@ func TestACalibrationFlagThatFailsIsAnError(t *testing.T) {
 	})
 }
 
-func TestEachNewTrackerIsToldTheSizesInPlay(t *testing.T) {
+func TestEachNewStationIsToldTheSizesInPlay(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)
-		b.Expect([]models.Base{models.Round(32)})
+		b.Wish(sight.Wishes{Sizes: []models.Base{models.Round(32)}})
 		b.choose(byScale)
 		b.locked(func() { b.expected = nil })
 		b.after(time.Second, func(r *room) { r.size = image.Pt(640, 360) })
 		if len(b.expected) != 1 {
-			t.Errorf("the second tracker expects %v", b.expected)
+			t.Errorf("the second station expects %v", b.expected)
 		}
 	})
 }

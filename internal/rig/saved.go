@@ -1,16 +1,19 @@
 package rig
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/store"
+	"tapeless/internal/vision/locate"
 	"tapeless/vision/capture"
 )
 
@@ -42,10 +45,12 @@ type savedRigs struct {
 
 // savedRig is never used on the strength of its source alone: the view must match its picture.
 type savedRig struct {
-	Source    string           `json:"source"`
-	Camera    calibrate.Camera `json:"camera"`
-	Picture   []byte           `json:"picture"`
-	Reference []byte           `json:"reference,omitempty"`
+	Source  string           `json:"source"`
+	Camera  calibrate.Camera `json:"camera"`
+	Picture []byte           `json:"picture"`
+	// Reference is the empty table. ReferenceCamera is right for it, or else Camera is.
+	Reference       []byte           `json:"reference,omitempty"`
+	ReferenceCamera calibrate.Camera `json:"reference_camera,omitzero"`
 }
 
 var errNewer = errors.New("a newer Tapeless saved the camera's set-up: upgrade, or give another --data")
@@ -108,20 +113,22 @@ func (r *Rig) saveRig() {
 	if r.source.is(rigstate.Demo) {
 		return
 	}
+	r.view.savedAt, r.view.savedLessons = time.Now(), r.view.empty.Lessons()
 	if err := r.writeRig(); err != nil {
 		r.notice = sentence("the calibration was not saved: " + err.Error())
 	}
 }
 
 func (r *Rig) writeRig() (err error) {
-	rig := savedRig{Source: r.source.address, Camera: r.view.camera}
+	rig := savedRig{Source: r.source.address, Camera: r.view.fitted}
 	if rig.Picture, err = encode(r.view.picture, fullSize, savedQuality, nil); err != nil {
 		return err
 	}
-	if empty := r.view.emptyTable(); empty != nil {
-		if rig.Reference, err = encode(*empty, fullSize, savedQuality, nil); err != nil {
-			return err
-		}
+	empty, emptyCamera := r.view.empty.Picture()
+	defer empty.Close()
+	rig.ReferenceCamera = emptyCamera
+	if rig.Reference, err = encode(empty, fullSize, savedQuality, nil); err != nil {
+		return err
 	}
 	var earlier savedRigs
 	if err := load(r.options.Store, rigsName, &earlier); errors.Is(err, errNewer) {
@@ -133,8 +140,8 @@ func (r *Rig) writeRig() (err error) {
 }
 
 // recogniseSaved returns the newest saved calibration whose picture shows the same table, corrected for any shift.
-// The caller closes reference.
-func (r *Rig) recogniseSaved(picture gocv.Mat) (camera calibrate.Camera, reference *gocv.Mat, err error) {
+// Its empty table may be nil.
+func (r *Rig) recogniseSaved(picture gocv.Mat) (camera calibrate.Camera, empty *locate.EmptyTable, err error) {
 	var saved savedRigs
 	if err := load(r.options.Store, rigsName, &saved); err != nil {
 		return camera, nil, err
@@ -148,18 +155,21 @@ func (r *Rig) recogniseSaved(picture gocv.Mat) (camera calibrate.Camera, referen
 			continue
 		}
 		camera, err = r.recognise(rig.Camera, before, picture)
-		unmoved := err == nil && sizeOf(before) == sizeOf(picture) && sameView(camera, rig.Camera)
 		_ = before.Close()
-		if err != nil {
-			continue
+		if err == nil {
+			return camera, rig.emptyTable(), nil
 		}
-		if !unmoved || rig.Reference == nil {
-			return camera, nil, nil
-		}
-		if empty, err := capture.DecodePicture(rig.Reference); err == nil {
-			reference = &empty
-		}
-		return camera, reference, nil
 	}
 	return calibrate.Camera{}, nil, errors.New("the saved calibration is for another view, so it was not used")
+}
+
+// emptyTable is nil if none was saved, or it cannot be read.
+func (s savedRig) emptyTable() *locate.EmptyTable {
+	picture, err := capture.DecodePicture(s.Reference)
+	if err != nil {
+		return nil
+	}
+	defer picture.Close()
+	empty, _ := locate.NewEmptyTable(cmp.Or(s.ReferenceCamera, s.Camera), picture)
+	return empty
 }

@@ -11,6 +11,7 @@ import (
 
 	"tapeless/calibrate"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/vision/locate"
 	"tapeless/vision/marker"
 )
 
@@ -53,7 +54,12 @@ func (r *Rig) calibrateAsTold(picture gocv.Mat) error {
 		return err
 	}
 	defer closeMat(reference)
-	return r.adopt(r.inKnownCoordinates(camera, picture), picture, reference, false)
+	camera = r.inKnownCoordinates(camera, picture)
+	empty, err := locate.EmptyTableIn(camera, reference)
+	if err != nil {
+		return err
+	}
+	return r.adopt(camera, picture, empty, false)
 }
 
 // calibrateFromView uses the markers in view, or else a saved rig that has the same view. In a moving picture a
@@ -73,16 +79,15 @@ func (r *Rig) calibrateFromView(picture gocv.Mat, posed bool) error {
 	if cause, cure, _ := strings.Cut(noMarkers.Error(), ";"); strings.Contains(cure, "--corners") {
 		noMarkers = errors.New(cause) // The banner has the same cure, in the page's words.
 	}
-	camera, reference, err := r.recogniseSaved(picture)
+	camera, empty, err := r.recogniseSaved(picture)
 	if errors.Is(err, errNoneSaved) {
 		return noMarkers
 	}
 	if err != nil {
 		return errors.Join(noMarkers, err)
 	}
-	defer closeMat(reference)
 	r.collection = nil
-	return r.adopt(camera, picture, reference, true)
+	return r.adopt(camera, picture, empty, true)
 }
 
 // unmirror flips a live camera's frames back, so that the markers are found in the next ones.
@@ -100,14 +105,14 @@ func (r *Rig) unmirror(mirrored error) error {
 // scale when it changes mode, so the view is checked against the calibration's own picture.
 func (r *Rig) followResize(picture gocv.Mat) error {
 	was := image.Pt(r.view.camera.Size())
-	camera, err := r.recognise(r.view.camera, r.view.picture, picture)
+	camera, err := r.recognise(r.view.fitted, r.view.picture, picture)
 	if err != nil {
 		if r.source.is(rigstate.Photo) {
 			return r.calibrateFromView(picture, true)
 		}
 		return err
 	}
-	if err := r.adopt(camera, picture, nil, r.view.saved); err != nil {
+	if err := r.adopt(camera, picture, r.view.empty, r.view.saved); err != nil {
 		return err
 	}
 	r.collection = nil
@@ -138,10 +143,9 @@ func (r *Rig) inKnownCoordinates(camera calibrate.Camera, picture gocv.Mat) cali
 	if r.options.OwnOrigin || r.source.is(rigstate.Demo) {
 		return camera
 	}
-	known, reference, err := r.recogniseSaved(picture)
+	known, _, err := r.recogniseSaved(picture)
 	if err != nil {
 		return camera
 	}
-	closeMat(reference)
 	return alignedTo(camera, known)
 }

@@ -10,21 +10,21 @@ import (
 	"unicode/utf8"
 
 	"tapeless/internal/rig/rigstate"
-	"tapeless/models"
+	"tapeless/internal/sight"
 	"tapeless/vision/marker"
 )
 
 const calibrateAgain = "Lay the printed markers in view, or tap the mat's corners."
 
-// report sends an update if there is a survey, or the status has changed.
-func (r *Rig) report(survey *models.Survey) {
-	update := rigstate.Update{Status: r.status(), Survey: survey}
-	if survey == nil && reflect.DeepEqual(update.Status, r.reported) {
+// report sends an update if there is a scene, or the status has changed.
+func (r *Rig) report(scene *sight.Scene) {
+	update := rigstate.Update{Status: r.status(), Scene: scene}
+	if scene == nil && reflect.DeepEqual(update.Status, r.reported) {
 		return
 	}
 	if r.view != nil {
 		update.ToPixel = r.view.camera.ToPixel
-		update.NewTracker = !r.view.announced
+		update.NewStation = !r.view.announced
 		r.view.announced = true
 	}
 	r.reported = update.Status
@@ -36,12 +36,13 @@ func (r *Rig) report(survey *models.Survey) {
 
 func (r *Rig) status() rigstate.Status {
 	status := rigstate.Status{
-		Source:     rigstate.Source{Kind: rigstate.NoSource},
-		Notice:     r.notice,
-		Width:      r.size.X,
-		Height:     r.size.Y,
-		Collecting: r.collection != nil,
-		Markers:    []rigstate.Marker{},
+		Source:         rigstate.Source{Kind: rigstate.NoSource},
+		Notice:         r.notice,
+		MeasuredHeight: r.options.Height,
+		Width:          r.size.X,
+		Height:         r.size.Y,
+		Collecting:     r.collection != nil,
+		Markers:        []rigstate.Marker{},
 	}
 	status.State, status.Message = r.state()
 	status.Live = status.State == rigstate.Live
@@ -85,7 +86,7 @@ func (r *Rig) state() (rigstate.State, string) {
 		return rigstate.Paused, "Paused. Resume when the terrain and the models are back in place."
 	case r.view.trouble != "":
 		return rigstate.Knocked, sentence(r.view.trouble)
-	case !r.view.surveyed:
+	case !r.view.begun:
 		return rigstate.Starting, "Looking at the table."
 	default:
 		return rigstate.Live, ""

@@ -80,12 +80,10 @@ func (r *Rig) setHeight(height models.Inches, picture gocv.Mat) error {
 	if !r.measuring() || sizeOf(picture) != r.size {
 		return errUncalibrated
 	}
-	camera, err := r.view.camera.WithHeight(height)
-	if err != nil {
+	if _, err := r.view.fitted.WithHeight(height); err != nil {
 		return err
 	}
-	r.options.Height = height
-	return r.adopt(camera, picture, r.view.emptyTable(), r.view.saved)
+	return r.keepHeight(height)
 }
 
 // Map returns the grids that take pages between inches and pixels.

@@ -3,67 +3,46 @@ package rig
 import (
 	"time"
 
-	"gocv.io/x/gocv"
-
-	"tapeless/calibrate"
-	"tapeless/models"
-	"tapeless/vision/detect"
-	"tapeless/vision/track"
+	"tapeless/internal/sight"
 )
 
-type tracker interface {
-	Observe(frame gocv.Mat, at time.Duration) (survey models.Survey, changed bool, err error)
-	Camera() calibrate.Camera
-	SetSizes([]models.Base)
-	Follow(outline models.Footprint) (id int, err error)
-	Unfollow(id int)
-	Close()
-}
+// saveEvery is how often what has been learnt of the empty table is saved.
+const saveEvery = 2 * time.Minute
 
-// vision is the costly looking, which tests of the rig's own decisions replace.
-type vision struct {
-	register func(camera calibrate.Camera, before, after gocv.Mat) (calibrate.Camera, error)
-	track    func(calibrate.Camera, detect.Options) (tracker, error)
-}
+// Wish says what to look for. It waits for the next frame, so the game never waits for one.
+func (r *Rig) Wish(wishes sight.Wishes) { r.wishes.Set(wishes) }
 
-var realVision = vision{
-	register: track.Register,
-	track: func(camera calibrate.Camera, options detect.Options) (tracker, error) {
-		made, err := track.New(camera, options)
-		if err != nil {
-			return nil, err
-		}
-		return made, nil
-	},
-}
-
-// observe returns a survey if the frame changed it.
-func (r *Rig) observe(frame *frame) *models.Survey {
-	view := r.view
-	if err := r.orders.carryOut(view.tracker, !view.surveyed); err != nil {
+// observe returns the scene if the frame changed it.
+func (r *Rig) observe(frame *frame) *sight.Scene {
+	view, before := r.view, r.view.fitted
+	wishes, _ := r.wishes.Get()
+	if err := view.Wish(wishes); err != nil {
 		r.notice = sentence(err.Error())
 	}
-	survey, changed, err := view.tracker.Observe(frame.mat, frame.at)
+	if r.missedFrames {
+		view.LookAfresh()
+	}
+	scene, changed, err := view.Observe(frame.mat, frame.at)
 	if err != nil {
 		r.outage = err
 		return nil
 	}
-	if camera := view.tracker.Camera(); !sameView(camera, view.camera) {
-		r.followKnock(camera, frame)
+	r.missedFrames = false
+	if !sameView(view.fitted, before) {
+		r.followKnock(frame)
+	} else if view.empty.Lessons() > view.savedLessons && time.Since(view.savedAt) > saveEvery {
+		r.saveRig()
 	}
-	if !changed && view.surveyed {
+	if !changed {
 		return nil
 	}
-	view.surveyed = true
-	r.noteTrouble(survey.Trouble)
-	return &survey
+	r.noteTrouble(scene.Trouble)
+	return &scene
 }
 
-func (r *Rig) followKnock(camera calibrate.Camera, frame *frame) {
-	view := r.view
-	view.camera, view.knocked = camera, true
-	_ = view.picture.Close()
-	view.picture = frame.mat.Clone()
+func (r *Rig) followKnock(frame *frame) {
+	_ = r.view.picture.Close()
+	r.view.picture = frame.mat.Clone()
 	r.publishCamera()
 	r.saveRig()
 	if r.collection != nil && !r.collection.forKnock {
@@ -71,7 +50,7 @@ func (r *Rig) followKnock(camera calibrate.Camera, frame *frame) {
 	}
 }
 
-// noteTrouble looks for markers while the tracker is lost, so that laying them down is the whole cure.
+// noteTrouble looks for markers while the table is not recognised, so that laying them down is the whole cure.
 func (r *Rig) noteTrouble(trouble string) {
 	was := r.view.trouble
 	r.view.trouble = trouble

@@ -25,9 +25,10 @@ type Rest struct{ From, To int }
 // beat is what one frame shows.
 type beat struct {
 	layout *layout
-	grip   *render.Vec
-	gain   float64
-	hunt   bool
+	// shoulder may be left out, for an arm from the top of the picture.
+	grip, shoulder *render.Vec
+	gain           float64
+	hunt           bool
 }
 
 // Shoot lays out a script's frames. It panics if an act names a piece that the script lacks.
@@ -42,7 +43,7 @@ func Shoot(script Script) *Film {
 	}
 	f.rest(now, script.Opening)
 	for _, act := range script.Acts {
-		now = f.perform(now, act)
+		now = f.perform(f.gesture(now, act.Gestures), act)
 		paused := now
 		if act.Lean != nil {
 			paused.grip = new(vector(*act.Lean, 0.3))
@@ -54,7 +55,7 @@ func Shoot(script Script) *Film {
 }
 
 func (f *Film) hold(now beat, span time.Duration) {
-	f.beats = append(f.beats, slices.Repeat([]beat{now}, max(1, int(span.Seconds()*float64(f.FPS()))))...)
+	f.beats = append(f.beats, slices.Repeat([]beat{now}, f.stage.script.framesIn(span))...)
 }
 
 func (f *Film) rest(now beat, span time.Duration) {
@@ -144,7 +145,7 @@ func (f *Film) Frame(frame int) *Picture {
 	picture := f.stage.still(now.layout).clone()
 	if now.grip != nil {
 		lens := f.stage.lens(now.layout.knocked)
-		shoulder := offstage(*now.grip).Add(render.V(-2, -14, 5))
+		shoulder := *cmp.Or(now.shoulder, new(offstage(*now.grip).Add(render.V(-2, -14, 5))))
 		arm := render.World{Solids: props.Arm(shoulder, *now.grip, f.stage.script.Seed), Light: props.Daylight()}
 		if window := render.Bounds(lens, arm.Solids).Intersect(picture.bounds()); !window.Empty() {
 			picture.overlay(arm.Shoot(lens, window, 4), image.Pt(int(1.5*f.stage.pxPerIn), int(f.stage.pxPerIn)))
@@ -164,6 +165,11 @@ func (f *Film) Markers() *Picture {
 	scenery := slices.DeleteFunc(slices.Clone(f.stage.scenery), func(thing []render.Solid) bool {
 		return slices.ContainsFunc(thing, f.stage.hidesAMarker)
 	})
+	for i, piece := range f.stage.script.Pieces {
+		if roof := f.stage.placed(i, &piece.Place); piece.Kind == Roof && !slices.ContainsFunc(roof, f.stage.hidesAMarker) {
+			scenery = append(scenery, roof)
+		}
+	}
 	f.stage.paint(picture, world, f.stage.lens(Knock{}), scenery, []image.Rectangle{picture.bounds()})
 	picture.expose(1, -1)
 	return picture

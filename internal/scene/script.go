@@ -11,6 +11,8 @@ type Script struct {
 	Seed uint64
 	// Table is the mat's width and depth.
 	Table models.Point
+	// Margin is how much the camera sees beyond the mat: an inch if left out.
+	Margin models.Inches
 	// Width and Height are the picture's, 1280 by 720 if left out, and FPS is 15.
 	Width, Height int
 	FPS           int
@@ -37,15 +39,21 @@ const (
 	Slab
 	Die
 	Ruler
+	// Roof is a ruin's upper floor, RoofHeight above the table, which hides what stands under it.
+	Roof
 )
+
+// RoofHeight clears the tallest soldier.
+const RoofHeight models.Inches = 2.2
 
 // Piece is something that a script puts on the table.
 type Piece struct {
 	Name string
 	Kind Kind
-	// Pieces of one Army share their paint, and those of one Unit their kit.
+	// Pieces of one Army share their paint, and those of one Unit their kit, unless Kit names it.
 	Army   int
 	Unit   string
+	Kit    string
 	Leader bool
 	Base   models.Base
 	// Copies names a piece whose pose this one has too.
@@ -73,6 +81,8 @@ type Act struct {
 	// An arm picks up all of Moves and Remove together, and sets Moves down together.
 	Moves  []Move
 	Remove []string
+	// Gestures are made first, by a hand that stays over the table between them.
+	Gestures []Gesture
 	// Thrown makes the moves with no arm, as dice land.
 	Thrown bool
 	// Lean rests an arm on the table at a place for the whole pause.

@@ -27,7 +27,8 @@ func vector(p models.Point, height models.Inches) render.Vec {
 
 func newStage(script Script) *stage {
 	chance, size := props.NewChance(script.Seed), vector(script.Table, 0)
-	s := &stage{script: script, pxPerIn: min(float64(script.Width)/(size.X+2), float64(script.Height)/(size.Y+2))}
+	margins := 2 * float64(cmp.Or(script.Margin, 1))
+	s := &stage{script: script, pxPerIn: min(float64(script.Width)/(size.X+margins), float64(script.Height)/(size.Y+margins))}
 	var mat *props.Mat
 	if script.Varied {
 		mat, s.world.Light = chance.Mat(size.X, size.Y, s.pxPerIn*1.5, 2), chance.Lighting()
@@ -72,12 +73,15 @@ func (s *stage) build(piece Piece, ground render.Vec) []render.Solid {
 		}
 		slab := props.NewChance(own).Slab(form, long, wide, float64(piece.Height))
 		return render.Place(slab, render.Standing(render.V(0, 0, -float64(piece.Height)), 0, 1))
+	case Roof:
+		floor := props.NewChance(own).Slab(render.Block, long, wide, 0.15)
+		return render.Place(floor, render.Standing(render.V(0, 0, float64(RoofHeight)), 0, 1))
 	case Die:
 		return props.NewChance(own).Die().Solids
 	case Ruler:
 		return props.NewChance(own).Ruler().Solids
 	}
-	kit := piece.Unit
+	kit := cmp.Or(piece.Kit, piece.Unit)
 	if piece.Leader {
 		kit += " leader"
 	}
@@ -93,7 +97,11 @@ func (s *stage) furnish(chance props.Chance, size render.Vec) {
 		taken = append(taken, vector(piece.At, models.Inches(radii[piece.Name])))
 	}
 	for _, act := range s.script.Acts {
-		for _, move := range act.Moves {
+		moves := slices.Clone(act.Moves)
+		for _, gesture := range act.Gestures {
+			moves = append(moves, gesture.Put...)
+		}
+		for _, move := range moves {
 			taken = append(taken, vector(move.To.At, models.Inches(radii[move.Name])))
 		}
 	}

@@ -7,11 +7,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/command"
+	"tapeless/internal/game/show"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
@@ -21,7 +26,7 @@ var jpeg = []byte{0xff, 0xd8, 'p', 'i', 'c'}
 type evening struct {
 	store  *Store
 	game   *game.Game
-	survey models.Survey
+	scene  sight.Scene
 	now    time.Time
 	states []string
 }
@@ -34,14 +39,15 @@ func newEvening(s *Store, units int) *evening {
 		unit := i / 10
 		centre := models.Point{X: models.Inches(12*(unit%5)) + 1.51234*models.Inches(i%5), Y: models.Inches(9*(unit/5) + 2*(i%10/5))}
 		footprint := models.Footprint{Centre: centre, Base: models.Round(25), Error: 0.0312}
-		e.survey.Sightings = append(e.survey.Sightings, models.Sighting{ID: i + 1, Footprint: footprint, Paint: [3]uint8{150, 60, 50}})
+		e.scene.Spots = append(e.scene.Spots, sight.Spot{ID: i + 1, Odds: 9, Footprint: footprint, Paint: [3]uint8{150, 60, 50}})
 	}
-	e.game.Observe(e.survey, e.now)
+	e.game.Board.Observe(e.scene, e.now)
+	e.game.Advance(e.now)
 	check(e.do(`{"type": "accept_suggestions", "side": "red", "start": true}`))
 	return e
 }
 
-func (e *evening) Record(changes []game.Change) error {
+func (e *evening) Record(changes []timeline.Change) error {
 	err := e.store.Record(changes)
 	for i := 0; i < len(changes) && err == nil; i++ {
 		e.states = append(e.states, encode(changes[i].State))
@@ -49,16 +55,19 @@ func (e *evening) Record(changes []game.Change) error {
 	return err
 }
 
-func (e *evening) do(command string) error {
-	_, err := e.game.Apply([]byte(command), true, e.now)
+func (e *evening) do(text string) error {
+	_, err := e.game.Apply(must(command.Parse([]byte(text))), true, e.now)
 	return err
 }
 
 func (e *evening) move(model int, by models.Inches) {
-	e.survey.Sightings[model].Centre.Y += by
-	e.now = e.now.Add(2 * time.Second)
-	e.game.Observe(e.survey, e.now)
-	must(e.game.Tick(e.now))
+	e.scene.Spots = slices.Clone(e.scene.Spots)
+	e.now, e.scene.At = e.now.Add(2*time.Second), e.scene.At+2*time.Second
+	spot := &e.scene.Spots[model]
+	spot.ID, spot.Centre.Y, spot.After, spot.By = spot.ID+len(e.scene.Spots), spot.Centre.Y+by, e.scene.At, e.scene.At
+	e.game.Board.Observe(e.scene, e.now)
+	e.game.Advance(e.now)
+	check(e.game.Save())
 }
 
 // foul makes a call, and keeps its picture.
@@ -193,7 +202,7 @@ func TestAnExportImportsAgainHoweverItWasSaved(t *testing.T) {
 			t.Errorf("copy %d has another timeline", i)
 		}
 		resumed := game.Resume(state, game.Options{Journal: other})
-		must(resumed.Apply([]byte(`{"type": "next_phase"}`), true, e.now))
+		must(resumed.Apply(&command.NextPhase{}, true, e.now))
 		if !bytes.Equal(must(other.Evidence(state.GameID, call)), jpeg) || must(other.Current()).GameID != state.GameID {
 			t.Errorf("copy %d lacks its picture, or is not current", i)
 		}
@@ -211,7 +220,7 @@ func TestABadExportSaysWhyAndAddsNothing(t *testing.T) {
 		`{"units": []}`:    "not a game that Tapeless exported",
 		good[:len(good)/2]: "cut off",
 		strings.Replace(good, `"version":1,"steps"`, `"version":2,"steps"`, 1): "update Tapeless",
-		strings.ReplaceAll(good, `"version":1}`, `"version":2}`):               "update Tapeless",
+		strings.ReplaceAll(good, `"version":1}`, `"version":3}`):               "update Tapeless",
 		strings.Replace(good, `"#":10`, `"#":1e9`, 1):                          "is damaged",
 		strings.ReplaceAll(good, `"id":"m2"`, `"id":"m1"`):                     "repeated",
 		strings.Replace(good, `"/9h`, `"AAA`, 1):                               "not a JPEG",
@@ -236,7 +245,7 @@ func TestVersionOneStillOpens(t *testing.T) {
 	}
 	for _, s := range []*Store{opened, imported} {
 		state := must(s.Current())
-		shown := game.Replay(state)
+		shown := show.Replay(state)
 		unit, call := shown.Units[0], shown.Calls[0]
 		got := fmt.Sprintln(shown.Title, shown.Turn.Number, unit.Name, unit.Strength, unit.Coherency, len(shown.Bases), shown.Bases[len(shown.Bases)-1].Shape,
 			shown.Bases[2].Z, shown.Units[1].Status, len(shown.Rings), shown.Objectives[0].Name, len(shown.Edge), call.Code, call.Status, len(shown.Move.Trails))
@@ -255,7 +264,8 @@ func FuzzImport(f *testing.F) {
 			return
 		}
 		resumed := game.Resume(state, game.Options{})
-		resumed.Observe(models.Survey{}, time.Now())
-		encode([]any{game.Replay(state), resumed.View(nil)})
+		resumed.Board.Observe(sight.Scene{}, time.Now())
+		resumed.Advance(time.Now())
+		encode([]any{show.Replay(state), resumed.View()})
 	})
 }

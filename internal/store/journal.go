@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/timeline"
 )
 
 const (
@@ -27,7 +28,7 @@ type head struct {
 }
 
 // Record adds steps to their games' timelines, and makes the last one's game the current one.
-func (s *Store) Record(changes []game.Change) error {
+func (s *Store) Record(changes []timeline.Change) error {
 	s.recording.Lock()
 	defer s.recording.Unlock()
 	at := s.head
@@ -46,7 +47,7 @@ func (s *Store) Record(changes []game.Change) error {
 	return err
 }
 
-func recordChange(tx *sql.Tx, at head, change game.Change) (head, error) {
+func recordChange(tx *sql.Tx, at head, change timeline.Change) (head, error) {
 	encoded, err := json.Marshal(change.State)
 	if err != nil {
 		return at, err

@@ -1,32 +1,34 @@
 package table
 
 import (
+	"context"
 	"time"
 
 	"tapeless/internal/game"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sight"
+	"tapeless/models"
 )
 
 // hear passes the rig's news to the game.
 func (t *Table) hear(update rigstate.Update) {
 	before := t.camera.Status
 	t.camera = update
-	if update.NewTracker || update.Status.Calibration == nil {
-		t.survey = nil
+	if update.NewStation || update.Status.Calibration == nil {
+		t.scene = nil
 	}
 	if isDemo := update.Status.Source.Kind == rigstate.Demo; isDemo != (t.store == t.demoStore) {
 		t.saveError = t.changeStore(isDemo)
 	}
 
 	playing := t.game
-	if update.NewTracker {
-		playing.NewTracker()
+	if update.NewStation {
+		playing.Board.LoseCamera()
 	}
-	playing.Suspend(whyStale(update.Status))
-	if update.Survey != nil {
-		playing.Observe(*update.Survey, time.Now())
-		t.survey = new(*update.Survey)
-		t.survey.Mixups = nil
+	playing.Board.Suspend(whyStale(update.Status))
+	if update.Scene != nil {
+		t.scene, t.sceneAt = update.Scene, time.Now()
+		t.step(t.scene)
 	}
 	after := update.Status
 	if t.options.CameraChanged != nil && (before.State != after.State || before.Message != after.Message || before.Notice != after.Notice) {
@@ -44,9 +46,32 @@ func whyStale(status rigstate.Status) string {
 // install puts a game on the table, and shows it what the camera sees.
 func (t *Table) install(playing *game.Game) {
 	t.game = playing
-	playing.NewTracker()
-	playing.Suspend(whyStale(t.camera.Status))
-	if t.survey != nil {
-		playing.Observe(*t.survey, time.Now())
+	playing.Board.Suspend(whyStale(t.camera.Status))
+	if t.scene == nil {
+		t.step(nil)
+		return
 	}
+	// Nothing has changed since that scene, but the camera's clock has run on.
+	now := *t.scene
+	now.At += time.Since(t.sceneAt)
+	t.step(&now)
+}
+
+func (t *Table) step(scene *sight.Scene) { t.options.Rig.Wish(Step(t.game, scene, time.Now())) }
+
+// passHeight gives the rig any measured height that a command or a saved game has brought.
+// It is for other goroutines, since the rig may be waiting for the table's.
+func (t *Table) passHeight(ctx context.Context) error {
+	var height *models.Inches
+	err := t.ask(ctx, func() error {
+		height, t.game.HeightForRig = t.game.HeightForRig, nil
+		return nil
+	})
+	if err != nil || height == nil {
+		return err
+	}
+	if err := t.options.Rig.SetHeight(ctx, *height); err != nil {
+		return err
+	}
+	return t.CatchUp(ctx)
 }

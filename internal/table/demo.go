@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/command"
 	"tapeless/internal/store"
 )
 
@@ -33,7 +34,7 @@ func (t *Table) changeStore(toDemo bool) (err error) {
 		return err
 	}
 	// Nobody taps Done in the demo, and its models do not stand still for long.
-	_, err = t.game.Apply([]byte(`{"type": "settings", "title": "Demo", "move_ends_after_s": 2}`), true, time.Now())
+	_, err = t.game.Apply(&command.Settings{Title: new("Demo"), MoveEndsAfterS: new(0.5)}, true, time.Now())
 	return err
 }
 

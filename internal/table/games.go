@@ -8,6 +8,7 @@ import (
 	"tapeless/internal/game"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/store"
+	"tapeless/models"
 )
 
 // Current stands for the running game's ID.
@@ -35,7 +36,7 @@ func (t *Table) Record(ctx context.Context, id string) (Record, error) {
 
 // Confirm makes the game that Options.Start gave the saved one. The one before stays in the store.
 func (t *Table) Confirm(ctx context.Context) error {
-	return t.change(ctx, func() error {
+	return t.changeGame(ctx, func() error {
 		if t.start == nil {
 			return nil
 		}
@@ -50,9 +51,9 @@ func (t *Table) Import(ctx context.Context, data []byte) (notes []string, err er
 		if err != nil {
 			return nil, err
 		}
-		return file.Notes, t.change(ctx, func() error { return t.begin(file) })
+		return file.Notes, t.changeGame(ctx, func() error { return t.begin(file) })
 	}
-	return nil, t.change(ctx, func() error {
+	return nil, t.changeGame(ctx, func() error {
 		if err := t.game.Save(); err != nil {
 			return err
 		}
@@ -78,7 +79,7 @@ func (t *Table) resume() error {
 	return err
 }
 
-// rehearse plays Options.Start unsaved, so that the tracker's first look knows its base sizes.
+// rehearse plays Options.Start unsaved, so that the camera's first look knows its base sizes.
 func (t *Table) rehearse() error {
 	file, err := t.options.Start(t.ownRulesets())
 	if err != nil {
@@ -108,5 +109,5 @@ func (t *Table) begin(file gamefile.Game) error {
 }
 
 func (t *Table) gameOptions() game.Options {
-	return game.Options{Journal: t.store, Rulesets: t.Rulesets}
+	return game.Options{Journal: t.store, Rulesets: t.Rulesets, CameraHeight: func() models.Inches { return t.camera.Status.MeasuredHeight }}
 }

@@ -21,10 +21,11 @@ type State struct {
 // State returns the newest State as JSON, which nobody may change, and a channel that is closed when there is a newer.
 func (t *Table) State() (state []byte, replaced <-chan struct{}) { return t.state.Get() }
 
-// publish encodes the state once for every viewer, and then does what the game has asked for.
+// publish encodes the state once for every viewer, and keeps the pictures of new calls.
 func (t *Table) publish() {
 	playing, rig := t.game, t.options.Rig
-	state := State{Type: "state", Game: playing.View(t.camera.ToPixel), Camera: t.camera.Status, ArmiesRevision: t.armies.Load()}
+	state := State{Type: "state", Game: View(playing, t.camera.ToPixel), Camera: t.camera.Status, ArmiesRevision: t.armies.Load()}
+	state.Settings.CameraHeight = t.camera.Status.MeasuredHeight
 	if t.saveError != nil {
 		state.StorageError = t.saveError.Error()
 	}
@@ -33,10 +34,6 @@ func (t *Table) publish() {
 		t.state.Set(encoded)
 		rig.Annotate(state.Game, t.camera.ToPixel)
 	}
-
-	rig.Expect(playing.Sizes())
-	orders := playing.Orders()
-	rig.Follow(orders.Follow, orders.Unfollow)
 	if calls := playing.NewCalls(); len(calls) > 0 {
 		t.keepEvidence(calls)
 	}

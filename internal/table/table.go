@@ -1,5 +1,5 @@
 // Package table joins the camera rig, the game and the store. One goroutine owns the game: it takes the rig's
-// surveys and the players' commands in turn, and publishes the state that every viewer is sent.
+// scenes and the players' commands in turn, and publishes the state that every viewer is sent.
 package table
 
 import (
@@ -9,27 +9,26 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/command"
 	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/latest"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sight"
 	"tapeless/internal/sketch"
 	"tapeless/internal/store"
 	"tapeless/models"
 	"tapeless/rules"
 )
 
-// tickEvery is how often the game's timers run, and what the camera changed is saved.
-const tickEvery = 250 * time.Millisecond
-
 // ErrClosed answers whatever is asked of a table that has stopped.
 var ErrClosed = errors.New("the server is stopping: start it again, and the game resumes")
 
-// Rig is the camera's side of the table. None of its methods waits for the tracker.
+// Rig is the camera's side of the table. Only SetHeight waits for it.
 type Rig interface {
 	Updates() <-chan rigstate.Update
-	Expect(sizes []models.Base)
-	Follow(outlines []models.Footprint, letGo []int)
+	Wish(sight.Wishes)
+	SetHeight(context.Context, models.Inches) error
 	Annotate(game view.Game, project sketch.Projection)
 	Evidence() ([]byte, error)
 }
@@ -62,8 +61,9 @@ type Table struct {
 	start            *gamefile.Game
 	demoCalls        int
 	camera           rigstate.Update
-	// survey is the latest from the present tracker, for a game that begins while the table is still.
-	survey    *models.Survey
+	// scene is the latest from the present station, for a game that begins while the table is still.
+	scene     *sight.Scene
+	sceneAt   time.Time
 	saveError error
 }
 
@@ -89,7 +89,7 @@ func New(options Options) (*Table, error) {
 // Run plays until ctx ends, and then saves what is not saved yet.
 func (t *Table) Run(ctx context.Context) error {
 	defer close(t.stopped)
-	ticker := time.NewTicker(tickEvery)
+	ticker := time.NewTicker(TickEvery)
 	defer ticker.Stop()
 	for {
 		select {
@@ -98,8 +98,9 @@ func (t *Table) Run(ctx context.Context) error {
 		case update := <-t.options.Rig.Updates():
 			t.hear(update)
 			t.publish()
-		case now := <-ticker.C:
-			_, t.saveError = t.game.Tick(now)
+		case <-ticker.C:
+			t.step(nil)
+			t.saveError = t.game.Save()
 			t.rewindDemo()
 			t.publish()
 		case <-ctx.Done():
@@ -112,12 +113,26 @@ func (t *Table) Run(ctx context.Context) error {
 }
 
 // Do carries out a player's command. When it returns nil the change is saved and published.
-func (t *Table) Do(ctx context.Context, command []byte, isHost bool) (result game.Result, err error) {
-	err = t.change(ctx, func() (err error) {
-		result, err = t.game.Apply(command, isHost, time.Now())
+func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result game.Result, err error) {
+	c, err := command.Parse(commandJSON)
+	if err != nil {
+		return result, err
+	}
+	err = t.changeGame(ctx, func() (err error) {
+		if result, err = t.game.Apply(c, isHost, time.Now()); err == nil {
+			t.step(nil)
+		}
 		return err
 	})
 	return result, err
+}
+
+// changeGame is change for work that may bring a measured height.
+func (t *Table) changeGame(ctx context.Context, work func() error) error {
+	if err := t.change(ctx, work); err != nil {
+		return err
+	}
+	return t.passHeight(ctx)
 }
 
 // ArmiesChanged tells every viewer to ask for the armies again.

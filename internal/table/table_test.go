@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/show"
 	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/rig/rigstate"
@@ -96,7 +97,7 @@ func (r *running) expect(name string, verdict view.Verdict) {
 
 func apart() rigstate.Update {
 	row := rigtest.Row(2)
-	row[1].Centre.X = 12
+	row[1].ID, row[1].Centre.X = 3, 12
 	return rigtest.Live(row)
 }
 
@@ -107,13 +108,13 @@ func TestVerdictsFollowTheCameraAndGoStaleWithIt(t *testing.T) {
 	r.expect("Guard", view.Broken)
 
 	lost := apart()
-	lost.Survey, lost.Status.State, lost.Status.Live, lost.Status.Message = nil, rigstate.Lost, false, "Plug it in."
+	lost.Scene, lost.Status.State, lost.Status.Live, lost.Status.Message = nil, rigstate.Lost, false, "Plug it in."
 	r.rig.Report(lost)
 	if state := r.state(); state.Live || state.Stale != "Plug it in." || !state.Units[0].Unseen {
 		t.Errorf("while it is lost the state is %+v", state)
 	}
 	back := apart()
-	back.Survey = nil
+	back.Scene = nil
 	r.rig.Report(back)
 	r.expect("Guard", view.Broken)
 }
@@ -122,7 +123,7 @@ func TestWhatTheCameraSawIsSavedWithinATick(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		saved := openStore(t)
 		withGuard(t, saved).rig.Report(apart())
-		time.Sleep(tickEvery)
+		time.Sleep(TickEvery)
 		synctest.Wait()
 
 		resumed := run(t, Options{Store: saved})
@@ -130,7 +131,7 @@ func TestWhatTheCameraSawIsSavedWithinATick(t *testing.T) {
 			t.Fatalf("the saved bases are %+v", bases)
 		}
 		update := apart()
-		update.NewTracker, update.Survey.Sightings[0].ID, update.Survey.Sightings[1].ID = true, 2, 1
+		update.NewStation, update.Scene.Spots[0].ID, update.Scene.Spots[1].ID = true, 2, 1
 		resumed.rig.Report(update)
 		resumed.expect("Guard", view.Broken)
 	})
@@ -146,7 +147,7 @@ func TestAChangeThatCannotBeSavedIsRefusedAndShown(t *testing.T) {
 			t.Errorf("got %v, and the title %q", err, r.state().Title)
 		}
 		r.rig.Report(apart())
-		time.Sleep(2 * tickEvery)
+		time.Sleep(2 * TickEvery)
 		r.expect("Guard", view.Broken)
 		if r.state().StorageError == "" {
 			t.Error("the state does not say that nothing is being saved")
@@ -158,17 +159,17 @@ func TestTheDemoLeavesTheSavedGameAlone(t *testing.T) {
 	saved := openStore(t)
 	r := withGuard(t, saved)
 	demo := rigtest.Live(rigtest.Row(2))
-	demo.Status.Source.Kind, demo.NewTracker = rigstate.Demo, true
+	demo.Status.Source.Kind, demo.NewStation = rigstate.Demo, true
 	r.rig.Report(demo)
 	r.expect("Demo", view.OK)
 	_, err := r.Do(t.Context(), []byte(`{"type": "new_game"}`), true)
 	must(t, err)
-	if current, err := saved.Current(); err != nil || len(game.Replay(current).Units) != 1 {
+	if current, err := saved.Current(); err != nil || len(show.Replay(current).Units) != 1 {
 		t.Errorf("the saved game is now %+v, %v", current, err)
 	}
 
 	back := rigtest.Live(rigtest.Row(2))
-	back.NewTracker = true
+	back.NewStation = true
 	r.rig.Report(back)
 	r.expect("Guard", view.OK)
 }
@@ -188,6 +189,7 @@ func TestADemoThatIsLeftRunningStartsAgain(t *testing.T) {
 			return nil
 		}))
 		show(apart())
+		time.Sleep(time.Second)
 		if state := r.state(); state.ID == first || state.Title != "Demo" || state.StorageError != "" {
 			t.Errorf("the new game is %+v", state)
 		}
@@ -208,7 +210,7 @@ func TestAGameFileThatNeverBeginsLeavesTheSavedGameAlone(t *testing.T) {
 	}
 }
 
-func TestAnOutlinedHullIsHandedToTheTracker(t *testing.T) {
+func TestAnOutlinedHullIsHandedToTheRig(t *testing.T) {
 	r := withGuard(t, openStore(t))
 	_, err := r.Do(t.Context(), []byte(`{"type": "outline_hull", "outline": [{"x": 10, "y": 10}, {"x": 14, "y": 10}, {"x": 14, "y": 12}]}`), false)
 	must(t, err)

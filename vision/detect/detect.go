@@ -30,7 +30,11 @@ type Detector struct {
 
 // New makes a detector, which the caller closes.
 func New(camera calibrate.Camera, options Options) (*Detector, error) {
-	locator, err := locate.New(camera, options.Sizes, options.Reference)
+	empty, err := locate.EmptyTableIn(camera, options.Reference)
+	if err != nil {
+		return nil, err
+	}
+	locator, err := locate.New(camera, options.Sizes, empty)
 	if err != nil {
 		return nil, err
 	}

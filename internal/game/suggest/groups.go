@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"tapeless/internal/game/match"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
@@ -21,7 +21,7 @@ const (
 // group is some bases that seem to be of one unit.
 type group struct {
 	members []int
-	paint   match.Paint
+	paint   sight.Paint
 	logSize float64
 	// spacing is the widest gap that it was joined across.
 	spacing models.Inches
@@ -36,7 +36,7 @@ type link struct {
 
 // Groups splits the bases into likely units, as lists of indexes. Neighbouring groups are joined, the most alike first,
 // until the rest differ in paint, size or spacing by more than chance would explain.
-func Groups(bases []Base) [][]int {
+func Groups(bases []Base, _ models.Inches) [][]int {
 	links := neighbours(bases)
 	noise := paintNoise(bases, links)
 	groupOf := make([]*group, len(bases))
@@ -103,17 +103,17 @@ func paintNoise(bases []Base, links []link) float64 {
 		differences = append(differences, bases[l.a].Paint.Distance(bases[l.b].Paint))
 	}
 	slices.Sort(differences)
-	return min(max(least, differences[len(differences)/2]/medianApart), match.Alike/2)
+	return min(max(least, differences[len(differences)/2]/medianApart), sight.Alike/2)
 }
 
 func newGroup(bases []Base, members []int, spacing models.Inches) *group {
 	g := &group{members: members, spacing: spacing}
-	paints := make([]match.Paint, len(members))
+	paints := make([]sight.Paint, len(members))
 	for i, member := range members {
 		paints[i] = bases[member].Paint
 		g.logSize += math.Log(float64(bases[member].Base.Length)) / float64(len(members))
 	}
-	g.paint = match.Mean(paints)
+	g.paint = sight.MeanPaint(paints)
 	return g
 }
 
@@ -150,7 +150,7 @@ func takeInStrays(bases []Base, groupOf []*group, links []link) {
 		}
 		larger := stray.logSize - host.logSize
 		// A token may lie near a unit, but seldom in its ranks.
-		inRanks := l.gap <= host.spacing+0.5 || larger > 2*sizeNoise || stray.paint.Distance(host.paint) <= match.Alike
+		inRanks := l.gap <= host.spacing+0.5 || larger > 2*sizeNoise || stray.paint.Distance(host.paint) <= sight.Alike
 		if len(stray.members) == 1 && len(host.members) > 1 && inRanks && math.Abs(larger) < math.Log(monster)-sizeNoise {
 			join(bases, groupOf, l)
 		}

@@ -5,14 +5,15 @@ import (
 	"math"
 	"slices"
 
-	"tapeless/internal/game/match"
+	"tapeless/internal/match"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
 // Band is a unit, or a group that may become one.
 type Band struct {
 	Centre models.Point
-	Paint  match.Paint
+	Paint  sight.Paint
 	Models int
 	// Side is 0 or 1, or match.None while it is not known.
 	Side int
@@ -21,12 +22,12 @@ type Band struct {
 // BandOf sums up some bases.
 func BandOf(bases []Base, side int) Band {
 	band := Band{Models: len(bases), Side: side}
-	var paints []match.Paint
+	var paints []sight.Paint
 	for _, base := range bases {
 		band.Centre = band.Centre.Add(base.Centre.Scale(1 / float64(len(bases))))
 		paints = append(paints, base.Paint)
 	}
-	band.Paint = match.Mean(paints)
+	band.Paint = sight.MeanPaint(paints)
 	return band
 }
 
@@ -56,7 +57,7 @@ func Sides(bands []Band) []int {
 		}
 	}
 	if !slices.ContainsFunc(bands, func(band Band) bool { return band.Side != match.None }) {
-		armies := muster(bands, best)
+		armies := sumUp(bands, best)
 		const redness = 2
 		if armies[0].models == 0 || armies[1].models > 0 && armies[1].mean(redness) > armies[0].mean(redness)+1e-6 {
 			for i := range best {
@@ -70,7 +71,7 @@ func Sides(bands []Band) []int {
 // partBy puts the bands that are below the mean of a trait on one side.
 func partBy(bands []Band, trait, lowSide int) []int {
 	sides := make([]int, len(bands))
-	middle := muster(bands, sides)[0].mean(trait)
+	middle := sumUp(bands, sides)[0].mean(trait)
 	for i, band := range bands {
 		switch {
 		case band.Side != match.None:
@@ -87,7 +88,7 @@ func partBy(bands []Band, trait, lowSide int) []int {
 // improve moves each band to the other side if it fits better there, and returns the score that is reached.
 func improve(bands []Band, sides []int) float64 {
 	const passes = 3
-	armies := muster(bands, sides)
+	armies := sumUp(bands, sides)
 	for range passes {
 		for i, band := range bands {
 			trial := armies
@@ -107,7 +108,7 @@ type army struct {
 	sum, squares [traitCount]float64
 }
 
-func muster(bands []Band, sides []int) (armies [2]army) {
+func sumUp(bands []Band, sides []int) (armies [2]army) {
 	for i, band := range bands {
 		armies[sides[i]].add(band, 1)
 	}

@@ -2,20 +2,16 @@
 package suggest
 
 import (
-	"tapeless/internal/game/match"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
 // Base is a model that is in no unit.
 type Base struct {
 	models.Footprint
-	Paint match.Paint
-}
-
-// SimilarSize reports whether the camera could take one base for the other.
-func SimilarSize(a, b models.Base) bool {
-	const ratio = 1.2
-	return max(a.Length, b.Length) <= ratio*min(a.Length, b.Length) && max(a.Width, b.Width) <= ratio*min(a.Width, b.Width)
+	Paint sight.Paint
+	// Look may be nil.
+	Look *sight.Look
 }
 
 // Leader returns the index of the one largest base, or else of the base nearest the middle.

@@ -5,18 +5,19 @@ import (
 	"slices"
 	"testing"
 
-	"tapeless/internal/game/match"
+	"tapeless/internal/match"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
-var red, blue, grey = match.Paint{170, 50, 45}, match.Paint{50, 70, 160}, match.Paint{120, 120, 120}
+var red, blue, grey = sight.Paint{170, 50, 45}, sight.Paint{50, 70, 160}, sight.Paint{120, 120, 120}
 
 // row stands n bases side by side, 1.6 in between centres.
-func row(n int, x, y models.Inches, size models.Millimetres, paint match.Paint) []Base {
+func row(n int, x, y models.Inches, size models.Millimetres, paint sight.Paint) []Base {
 	var bases []Base
 	for i := range n {
 		centre := models.Point{X: x + 1.6*models.Inches(i), Y: y}
-		bases = append(bases, Base{models.Footprint{Centre: centre, Base: models.Round(size)}, paint})
+		bases = append(bases, Base{Footprint: models.Footprint{Centre: centre, Base: models.Round(size)}, Paint: paint})
 	}
 	return bases
 }
@@ -32,10 +33,10 @@ func TestGroups(t *testing.T) {
 		"touching, on other bases":   {row(3, 0, 1.5, 40, red), "[[0 1 2] [3 4 5]]"},
 		"a leader on a larger base":  {row(1, 0, 2, 32, red), "[[0 1 2 3]]"},
 		"spread to the limit":        {slices.Concat(row(1, 0, 3, 25, red), row(1, 3, 3, 25, red), row(1, 0, 6, 25, red), row(1, 3, 6, 25, red)), "[[0 1 2 3 4 5 6]]"},
-		"touching, in a darker red":  {row(3, 0, 1.7, 25, match.Paint{140, 45, 42}), "[[0 1 2] [3 4 5]]"},
+		"touching, in a darker red":  {row(3, 0, 1.7, 25, sight.Paint{140, 45, 42}), "[[0 1 2] [3 4 5]]"},
 		"a monster":                  {row(1, 0, 3, 80, red), "[[0 1 2] [3]]"},
 	} {
-		if got := fmt.Sprint(Groups(slices.Concat(squad, c.others))); got != c.want {
+		if got := fmt.Sprint(Groups(slices.Concat(squad, c.others), 3)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -52,7 +53,7 @@ func TestTheLeaderIsClearlyLargestOrInTheMiddle(t *testing.T) {
 }
 
 func TestSides(t *testing.T) {
-	band := func(x, y models.Inches, paint match.Paint, side int) Band {
+	band := func(x, y models.Inches, paint sight.Paint, side int) Band {
 		return Band{models.Point{X: x, Y: y}, paint, 5, side}
 	}
 	const none = match.None

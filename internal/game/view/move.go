@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"tapeless/models"
@@ -76,4 +77,9 @@ type Help struct {
 type HelpArea struct {
 	Kind string `json:"kind"`
 	Area
+}
+
+// Cites reports whether one of the call's faults has a code.
+func (c *Call) Cites(code string) bool {
+	return slices.ContainsFunc(c.Faults, func(fault Fault) bool { return fault.Code == code })
 }

@@ -4,6 +4,7 @@ package rigstate
 import (
 	"errors"
 
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
@@ -60,6 +61,8 @@ type Status struct {
 	Collecting  bool         `json:"collecting"`
 	Markers     []Marker     `json:"markers"`
 	Calibration *Calibration `json:"calibration"`
+	// MeasuredHeight is shown among the game's settings.
+	MeasuredHeight models.Inches `json:"-"`
 }
 
 // Marker is a sheet that has been collected for the calibration.
@@ -85,10 +88,10 @@ type Update struct {
 	Status Status
 	// ToPixel maps the table into the picture. It is nil without a calibration.
 	ToPixel func(models.Point, models.Inches) models.Pixel
-	// NewTracker is set when the IDs in surveys have started again.
-	NewTracker bool
-	// Survey is nil when only the status has changed.
-	Survey *models.Survey
+	// NewStation is set when there is a new calibration, whose first scene may be still to come.
+	NewStation bool
+	// Scene is nil when only the status has changed.
+	Scene *sight.Scene
 }
 
 // CalibrationStep is what a player asks of the calibration.

@@ -4,10 +4,12 @@ package rigtest
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"tapeless/internal/game/view"
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/sight"
 	"tapeless/internal/sketch"
 	"tapeless/models"
 )
@@ -28,10 +30,10 @@ type Rig struct {
 func New() *Rig { return &Rig{updates: make(chan rigstate.Update)} }
 
 // Row is a line of 25 mm bases with IDs from 1, two inches apart along y = 5.
-func Row(count int) []models.Sighting {
-	row := make([]models.Sighting, count)
+func Row(count int) []sight.Spot {
+	row := make([]sight.Spot, count)
 	for i := range row {
-		row[i] = models.Sighting{ID: i + 1, Footprint: models.Footprint{
+		row[i] = sight.Spot{ID: i + 1, Odds: 8, Footprint: models.Footprint{
 			Centre: models.Point{X: models.Inches(2 * (i + 1)), Y: 5}, Base: models.Round(25), Error: 0.02,
 		}}
 	}
@@ -39,11 +41,11 @@ func Row(count int) []models.Sighting {
 }
 
 // Live is the update of a measuring camera that sees those bases.
-func Live(sightings []models.Sighting) rigstate.Update {
+func Live(spots []sight.Spot) rigstate.Update {
 	status := rigstate.Status{
 		State: rigstate.Live, Live: true, Source: rigstate.Source{Kind: rigstate.Camera}, Calibration: &rigstate.Calibration{},
 	}
-	return rigstate.Update{Status: status, Survey: &models.Survey{Sightings: append([]models.Sighting{}, sightings...)}}
+	return rigstate.Update{Status: status, Scene: &sight.Scene{Spots: slices.Clone(spots)}}
 }
 
 // Report returns once the table has taken the update.
@@ -66,14 +68,17 @@ func (r *Rig) note(format string, args ...any) (rigstate.Status, error) {
 // Updates gives what Report is given.
 func (r *Rig) Updates() <-chan rigstate.Update { return r.updates }
 
-// Expect does nothing.
-func (r *Rig) Expect([]models.Base) {}
-
-// Follow is noted when there is something to follow.
-func (r *Rig) Follow(outlines []models.Footprint, _ []int) {
-	if len(outlines) > 0 {
-		_, _ = r.note("follow %d", len(outlines))
+// Wish is noted when there are outlines to follow.
+func (r *Rig) Wish(wishes sight.Wishes) {
+	if asked := fmt.Sprint("follow ", len(wishes.Outlines)); len(wishes.Outlines) > 0 && !slices.Contains(r.Asked(), asked) {
+		_, _ = r.note("%s", asked)
 	}
+}
+
+// SetHeight is noted.
+func (r *Rig) SetHeight(_ context.Context, height models.Inches) error {
+	_, err := r.note("height %g", height)
+	return err
 }
 
 // Annotate does nothing.

@@ -54,8 +54,8 @@ const (
 	beyondEdge = 6
 )
 
-// field is the part of the table plane that a camera sees finely enough to find a base in.
-func field(camera calibrate.Camera) Area {
+// FieldOf is the part of the table plane that a camera sees finely enough to find a base in.
+func FieldOf(camera calibrate.Camera) Area {
 	const steps = 32
 	width, height := camera.Size()
 	seen := Nowhere()

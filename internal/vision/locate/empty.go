@@ -1,7 +1,12 @@
 package locate
 
 import (
+	"fmt"
+	"image"
+	"math"
 	"slices"
+
+	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
 	"tapeless/internal/vision/raster"
@@ -9,23 +14,101 @@ import (
 )
 
 const (
-	// A place looks as it did before deployment at a correlation over sameLikeness, and has changed at one under newLikeness.
+	// A place looks as it does when empty at a correlation over sameLikeness, and has changed at one under newLikeness.
 	// Between them is scenery that a model leans across or shades.
 	sameLikeness, newLikeness = 0.85, 0.45
-	// sheetReach is about how far from a marker's centre its sheet hides the mat.
-	sheetReach models.Inches = 4.6
-	// What was there before deployment is probably scenery, and what was not is a little more likely a model.
+	// A marker's sheet hides the mat within about sheetReach of its centre, and its corners reach to paperReach.
+	sheetReach, paperReach models.Inches = 4.6, 7.2
+	// What is part of the empty table is probably scenery, and what is not is a little more likely a model.
 	sceneryPenalty, newcomerBonus = 7, 1.5
-	sureOdds                      = 4
+	// No scenery reaches plainOdds, and a picture with an army's worth of bases that do was taken after deployment.
+	plainOdds, armysWorth = 5, 5
+	// cellPx is the side of the squares in which the picture is learnt and forgotten.
+	cellPx = 16
 )
 
-// emptyTable is a picture from before deployment. Players may have taken it with models on the table.
-type emptyTable struct {
+// EmptyTable is a picture of the table with no models on it. Parts of it may be unknown.
+type EmptyTable struct {
 	camera  calibrate.Camera
 	picture raster.Image
-	sheets  []models.Point
-	// sure counts the plain miniatures seen so far, and old those of them that are in this picture too.
-	sure, old int
+	cells   []cell
+	// vetted is set once it has been searched for models that were on the table when it was taken.
+	vetted  bool
+	lessons int
+}
+
+type cell struct {
+	centre  models.Point
+	unknown bool
+}
+
+// NewEmptyTable copies a picture for which camera was right. It may show the markers, and even the armies.
+func NewEmptyTable(camera calibrate.Camera, frame gocv.Mat) (*EmptyTable, error) {
+	picture, err := viewFor(camera, frame)
+	if err != nil {
+		return nil, fmt.Errorf("the picture of the empty table: %w", err)
+	}
+	e := &EmptyTable{camera: camera, picture: picture.Clone(), cells: make([]cell, (picture.W/cellPx)*(picture.H/cellPx))}
+	for i := range e.cells {
+		corner := e.square(i).Min
+		e.cells[i].centre = camera.ToTable(models.Pixel{float64(corner.X + cellPx/2), float64(corner.Y + cellPx/2)}, 0)
+	}
+	for _, sheet := range camera.Quality().Markers {
+		e.forgetSheet(sheet)
+	}
+	return e, nil
+}
+
+// EmptyTableIn is NewEmptyTable for a picture that may be nil, and then so is the table.
+func EmptyTableIn(camera calibrate.Camera, frame *gocv.Mat) (*EmptyTable, error) {
+	if frame == nil {
+		return nil, nil
+	}
+	return NewEmptyTable(camera, *frame)
+}
+
+// Lessons rises whenever something is learnt.
+func (e *EmptyTable) Lessons() int { return e.lessons }
+
+// Picture returns a copy of the picture, which the caller closes, and the camera that it is right for.
+func (e *EmptyTable) Picture() (gocv.Mat, calibrate.Camera) { return e.picture.Mat(), e.camera }
+
+func (e *EmptyTable) square(i int) image.Rectangle {
+	columns := e.picture.W / cellPx
+	return image.Rect(0, 0, cellPx, cellPx).Add(image.Pt(i%columns, i/columns).Mul(cellPx))
+}
+
+func (e *EmptyTable) forget(centre models.Point, reach models.Inches) {
+	for i := range e.cells {
+		e.cells[i].unknown = e.cells[i].unknown || e.cells[i].centre.Distance(centre) < reach
+	}
+}
+
+// forgetSheet takes out a marker, and the white paper round it.
+func (e *EmptyTable) forgetSheet(centre models.Point) {
+	whiteness := func(i int) float32 {
+		middle := e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
+		blue, green, red := e.picture.At(float32(middle.X), float32(middle.Y))
+		return min(blue, green, red)
+	}
+	var paper float32
+	for i, c := range e.cells {
+		if c.centre.Distance(centre) < sheetReach {
+			e.cells[i].unknown, paper = true, max(paper, whiteness(i))
+		}
+	}
+	for i, c := range e.cells {
+		if distance := c.centre.Distance(centre); distance >= sheetReach/2 && distance < paperReach && whiteness(i) > 0.8*paper {
+			e.forget(c.centre, 1)
+		}
+	}
+}
+
+func (e *EmptyTable) knows(p models.Point) bool {
+	px, columns := e.camera.ToPixel(p, 0), e.picture.W/cellPx
+	column, row := px[0]/cellPx, px[1]/cellPx
+	inside := column >= 0 && row >= 0 && column < float64(columns) && row < float64(e.picture.H/cellPx)
+	return inside && !e.cells[int(row)*columns+int(column)].unknown
 }
 
 // Cut is a small upright view of the table, a given span wide.
@@ -39,33 +122,95 @@ func Cut(camera calibrate.Camera, picture raster.Image, centre models.Point, spa
 	return patch
 }
 
-func (e *emptyTable) likeness(camera calibrate.Camera, picture raster.Image, r Reading) float64 {
-	return raster.Likeness(Cut(camera, picture, r.Centre, r.Diameter), Cut(e.camera, e.picture, r.Centre, r.Diameter))
+// Cut is the package's Cut of the empty table, if that part of it is known. e may be nil.
+func (e *EmptyTable) Cut(centre models.Point, span models.Inches) (patch raster.Patch, known bool) {
+	if e == nil || !e.knows(centre) {
+		return patch, false
+	}
+	return Cut(e.camera, e.picture, centre, span), true
 }
 
-// LooksEmpty reports whether the place of a reading looks as it did before deployment. Without that picture, it never does.
-func (l *Locator) LooksEmpty(picture raster.Image, r Reading) bool {
-	return l.empty != nil && l.empty.likeness(l.camera, picture, r) > sameLikeness
+// Likeness is how much a square of the table looks as it does when empty, from −1 to 1.
+func (e *EmptyTable) Likeness(camera calibrate.Camera, picture raster.Image, centre models.Point, span models.Inches) (likeness float64, known bool) {
+	bare, known := e.Cut(centre, span)
+	if !known {
+		return 0, false
+	}
+	return raster.Likeness(Cut(camera, picture, centre, span), bare), true
 }
 
-// weigh changes each reading's odds by whether it was there before.
-func (e *emptyTable) weigh(camera calibrate.Camera, picture raster.Image, readings []Reading) {
-	wasThere := make([]float64, len(readings))
+// sameness is 1 where a reading's place is as it is when empty, and 0 where something new is there.
+func (e *EmptyTable) sameness(camera calibrate.Camera, picture raster.Image, r Reading) (sameness float64, known bool) {
+	likeness, known := e.Likeness(camera, picture, r.Centre, r.Diameter)
+	return min(max((likeness-newLikeness)/(sameLikeness-newLikeness), 0), 1), known
+}
+
+// weigh changes each reading's odds by whether it is part of the empty table.
+func (e *EmptyTable) weigh(camera calibrate.Camera, picture raster.Image, readings []Reading) {
+	if !e.vetted {
+		e.vetted = true
+		e.forgetModels(slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool {
+			sameness, _ := e.sameness(camera, picture, r)
+			return sameness < 1
+		}))
+	}
 	for i, r := range readings {
-		wasThere[i] = min(max((e.likeness(camera, picture, r)-newLikeness)/(sameLikeness-newLikeness), 0), 1)
-		if r.Odds > sureOdds {
-			e.sure++
-			if wasThere[i] == 1 {
-				e.old++
-			}
+		if sameness, known := e.sameness(camera, picture, r); known {
+			readings[i].Odds += newcomerBonus*(1-sameness) - sceneryPenalty*sameness
 		}
 	}
-	// The more plain miniatures the picture holds, the less it says about the doubtful ones.
-	trust := max(0, 1-5*float64(e.old)/float64(e.sure+10))
-	for i, r := range readings {
-		readings[i].Odds -= sceneryPenalty * trust * wasThere[i]
-		if !slices.ContainsFunc(e.sheets, func(sheet models.Point) bool { return sheet.Distance(r.Centre) < sheetReach }) {
-			readings[i].Odds += newcomerBonus * (1 - wasThere[i])
+}
+
+// forgetModels takes the places of miniatures out of the picture, given all that looks like a base in it.
+func (e *EmptyTable) forgetModels(readings []Reading) {
+	plain := slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Odds < plainOdds })
+	for _, r := range readings {
+		inCompany := slices.ContainsFunc(plain, func(other Reading) bool { return other.Centre.Distance(r.Centre) < unitReach+r.Diameter })
+		if inCompany || len(plain) >= armysWorth && r.Odds > -squadmateSay {
+			e.forget(r.Centre, r.Diameter/2+0.7)
 		}
 	}
+}
+
+// Learn takes in whatever has changed in a still picture, but for the places where a model may be.
+func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupied func(models.Point) bool) {
+	const changedBy = 12
+	sources, gain := make([][3]models.Pixel, len(e.cells)), e.gainFor(camera, picture)
+	for i := range e.cells {
+		corner := e.square(i).Min
+		for k, step := range []image.Point{{}, {X: cellPx}, {Y: cellPx}} {
+			px := corner.Add(step)
+			sources[i][k] = camera.ToPixel(e.camera.ToTable(models.Pixel{float64(px.X), float64(px.Y)}, 0), 0)
+		}
+	}
+	for i := range e.cells {
+		c := &e.cells[i]
+		if (c.unknown || e.picture.Mismatch(e.square(i), picture, sources[i], gain) > changedBy) && !occupied(c.centre) {
+			e.picture.Fill(e.square(i), picture, sources[i], gain)
+			c.unknown = false
+			e.lessons++
+		}
+	}
+}
+
+// gainFor is what brings each channel of a picture to the empty table's exposure, going by most of the table.
+func (e *EmptyTable) gainFor(camera calibrate.Camera, picture raster.Image) (gain [3]float32) {
+	var ratios [3][]float32
+	for i := 0; i < len(e.cells); i += 7 {
+		now, then := camera.ToPixel(e.cells[i].centre, 0), e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
+		if math.IsNaN(now[0]) {
+			continue
+		}
+		blue, green, red := picture.At(float32(now[0]), float32(now[1]))
+		for channel, level := range [...]float32{blue, green, red} {
+			ratios[channel] = append(ratios[channel], (float32(e.picture.BGR[(then.Y*e.picture.W+then.X)*3+channel])+1)/(level+1))
+		}
+	}
+	for channel, all := range ratios {
+		if gain[channel] = 1; len(all) > 0 {
+			slices.Sort(all)
+			gain[channel] = all[len(all)/2]
+		}
+	}
+	return gain
 }

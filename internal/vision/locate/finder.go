@@ -21,8 +21,6 @@ const (
 	surround = 32
 	// Areas are searched in tiles of the small size, or of up to the large one, which bounds the memory used.
 	smallTile, largeTile = 160, 576
-	// leastProposal is the logit under which a place is not worth a closer look.
-	leastProposal = -1.9
 )
 
 // tile is a rectangle of the flattened table.
@@ -72,13 +70,13 @@ func (l *Locator) scan(finder *network, picture raster.Image, t tile) ([]float32
 }
 
 // propose lists the places in an area that might be bases.
-func (l *Locator) propose(picture raster.Image, area Area) ([]Reading, error) {
+func (l *Locator) propose(picture raster.Image, area Area, leastOdds float64) ([]Reading, error) {
 	all := tiles(area)
 	found := make([][]Reading, len(all))
 	err := l.finder.each(len(all), func(finder *network, i int) error {
 		planes, err := l.scan(finder, picture, all[i])
 		if err == nil {
-			found[i] = all[i].peaks(planes)
+			found[i] = all[i].peaks(planes, leastOdds)
 		}
 		return err
 	})
@@ -86,13 +84,13 @@ func (l *Locator) propose(picture raster.Image, area Area) ([]Reading, error) {
 }
 
 // peaks reads the finder's planes over the tile's middle, and one cell more, so that a base on a seam is in some tile.
-func (t tile) peaks(planes []float32) (proposals []Reading) {
+func (t tile) peaks(planes []float32, leastOdds float64) (proposals []Reading) {
 	const border, middle = surround/finderStride - 1, (finderStride - 1) / 2.0
 	columns, rows := t.width/finderStride, t.height/finderStride
 	for row := border; row < rows-border; row++ {
 		for column := border; column < columns-border; column++ {
 			at := row*columns + column
-			if planes[at] < leastProposal || !isPeak(planes, at, columns) {
+			if float64(planes[at]) < leastOdds || !isPeak(planes, at, columns) {
 				continue
 			}
 			output := func(plane int) float64 { return float64(planes[plane*columns*rows+at]) }

@@ -16,8 +16,6 @@ import (
 )
 
 const (
-	// hopeless is the gauge's log odds under which a proposal gets no second look.
-	hopeless = -3.5
 	// inDoubt is how near to even a reading's log odds must be for more looks to be worth their time.
 	inDoubt = 2.5
 	// roughMiss is the expected error over which a base is measured again from its new centre.
@@ -30,27 +28,25 @@ const (
 	smallestBase, largestBase models.Inches = 0.68, 8.5
 )
 
+// effort is how unpromising a place may be and still be looked at: the finder's least log odds, and then the gauge's.
+type effort struct{ proposal, firstLook float64 }
+
+var usualEffort, utmostEffort = effort{-1.9, -3.5}, effort{-3.3, -6}
+
 // Locator holds the networks and what is known of the rig. It is for one goroutine.
 type Locator struct {
 	Sizer
 	camera        calibrate.Camera
 	field         Area
 	finder, gauge pool
-	empty         *emptyTable
+	empty         *EmptyTable
 }
 
-// New makes a locator. sizes are the bases in play, or nil. reference is the table before deployment, or nil.
-func New(camera calibrate.Camera, sizes []models.Base, reference *gocv.Mat) (*Locator, error) {
-	l := &Locator{Sizer: newSizer(sizes), finder: pool{weights: finderWeights}, gauge: pool{weights: gaugeWeights}}
+// New makes a locator. sizes are the bases in play, or nil. empty may be nil.
+func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
+	l := &Locator{Sizer: newSizer(sizes), finder: pool{weights: finderWeights}, gauge: pool{weights: gaugeWeights}, empty: empty}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
-	}
-	if reference != nil {
-		picture, err := l.View(*reference)
-		if err != nil {
-			return nil, fmt.Errorf("the picture of the empty table: %w", err)
-		}
-		l.empty = &emptyTable{camera: camera, picture: picture.Clone(), sheets: camera.Quality().Markers}
 	}
 	return l, nil
 }
@@ -65,15 +61,17 @@ func (l *Locator) Close() {
 func (l *Locator) Camera() calibrate.Camera { return l.camera }
 
 // SetCamera follows a knock. The table's coordinates must stay the same.
-func (l *Locator) SetCamera(camera calibrate.Camera) { l.camera, l.field = camera, field(camera) }
+func (l *Locator) SetCamera(camera calibrate.Camera) { l.camera, l.field = camera, FieldOf(camera) }
 
 // Field is all of the table that can be searched.
 func (l *Locator) Field() Area { return l.field }
 
 // View checks that a frame is one that the camera describes, and returns its pixels.
-func (l *Locator) View(frame gocv.Mat) (raster.Image, error) {
+func (l *Locator) View(frame gocv.Mat) (raster.Image, error) { return viewFor(l.camera, frame) }
+
+func viewFor(camera calibrate.Camera, frame gocv.Mat) (raster.Image, error) {
 	picture, err := raster.View(frame)
-	if width, height := l.camera.Size(); err == nil && (picture.W != width || picture.H != height) {
+	if width, height := camera.Size(); err == nil && (picture.W != width || picture.H != height) {
 		err = fmt.Errorf("the picture is %d×%d but the calibration is for %d×%d; calibrate again at this size", picture.W, picture.H, width, height)
 	}
 	return picture, err
@@ -82,17 +80,26 @@ func (l *Locator) View(frame gocv.Mat) (raster.Image, error) {
 // Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
 // miniatures, but may confirm one that is expected there. Bases that are known to be standing are not read again.
 func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
+	return l.search(picture, area, standing, usualEffort)
+}
+
+// Scour is Search for an area that is known to hold a model which Search did not find.
+func (l *Locator) Scour(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
+	return l.search(picture, area, standing, utmostEffort)
+}
+
+func (l *Locator) search(picture raster.Image, area Area, standing []Reading, effort effort) ([]Reading, error) {
 	if area = area.Within(l.field); area.Empty() {
 		return nil, nil
 	}
-	proposals, err := l.propose(picture, area)
+	proposals, err := l.propose(picture, area, effort.proposal)
 	if err != nil {
 		return nil, err
 	}
 	proposals = slices.DeleteFunc(proposals, func(proposal Reading) bool {
 		return slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
 	})
-	readings, err := l.examine(picture, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }))
+	readings, err := l.examine(picture, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +116,7 @@ func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([
 }
 
 // examine gauges each proposal once to centre it, and those with any hope twice more.
-func (l *Locator) examine(picture raster.Image, proposals []Reading) ([]Reading, error) {
+func (l *Locator) examine(picture raster.Image, proposals []Reading, hopeless float64) ([]Reading, error) {
 	first, err := l.Gauge(picture, proposals, 0)
 	if err != nil {
 		return nil, err

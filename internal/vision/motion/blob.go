@@ -67,7 +67,7 @@ func (m *Map) flood(first int, taken []bool) Blob {
 	squareInches := float64(len(blob.blocks)) * m.blockInches * m.blockInches
 	blob.Intruder, blob.Speck = alongEdge > wristInches && squareInches > intruderSquareInches, squareInches < speckSquareInches
 	for _, i := range blob.blocks {
-		m.blocks[i].intruder = blob.Intruder
+		m.blocks[i].intruder, m.blocks[i].touched = blob.Intruder, m.blocks[i].touched || blob.Intruder
 	}
 	return blob
 }
@@ -77,6 +77,17 @@ func (m *Map) Pixels(blob Blob) []models.Pixel {
 	pixels := make([]models.Pixel, len(blob.blocks))
 	for n, i := range blob.blocks {
 		pixels[n] = m.middle(i)
+	}
+	return pixels
+}
+
+// Untouched returns the blocks of a blob that have changed plainly, though no arm has come near them.
+func (m *Map) Untouched(blob Blob) (pixels []models.Pixel) {
+	const plainly = 22
+	for _, i := range blob.blocks {
+		if !m.blocks[i].touched && raster.Differs(m.now, m.accepted, m.area(i), plainly) {
+			pixels = append(pixels, m.middle(i))
+		}
 	}
 	return pixels
 }

@@ -29,10 +29,13 @@ const (
 // block is a square of the thumbnail, about half an inch of table.
 type block struct {
 	movedAt time.Duration
+	// changedAt is when it began to differ from the accepted picture.
+	changedAt time.Duration
 	// changed is set while it differs from the accepted picture, and examined once that has been looked into.
 	changed, examined bool
 	// intruder is set while it is part of something large that reaches in from the picture's edge.
-	intruder bool
+	// touched stays set from then for as long as it differs from the accepted picture.
+	intruder, touched bool
 }
 
 // Map is the state of every block. It is for one goroutine, which closes it.
@@ -94,7 +97,10 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 	least := max(quietestNoise, 4*noise(m.now, m.anchor))
 	for i := range m.blocks {
 		if area := m.area(i); raster.Differs(m.now, m.anchor, area, least) {
-			b := block{movedAt: m.blocks[i].movedAt, changed: raster.Differs(m.now, m.accepted, area, least)}
+			b := block{movedAt: m.blocks[i].movedAt, changedAt: at, changed: raster.Differs(m.now, m.accepted, area, least)}
+			if m.blocks[i].changed {
+				b.changedAt, b.touched = m.blocks[i].changedAt, m.blocks[i].touched
+			}
 			if at-b.movedAt > codecMending || raster.Differs(m.now, m.anchor, area, least+codecStep) {
 				b.movedAt = at
 			}
@@ -157,27 +163,32 @@ func (m *Map) Shares(span time.Duration) (moving, changed float64) {
 	return moving / float64(max(len(m.blocks), 1)), changed / float64(max(len(m.blocks), 1))
 }
 
-// Spot is the state of a part of the picture.
-type Spot struct {
+// Place is the state of a part of the picture.
+type Place struct {
 	Changed, Intruder bool
 	// Still is how long it has been since anything there moved.
 	Still time.Duration
+	// ChangedFor is how long the earliest of what has changed there has been so.
+	ChangedFor time.Duration
 }
 
 // Near is the state of the square that reaches some inches from a pixel.
-func (m *Map) Near(px models.Pixel, reach models.Inches) Spot {
-	spot := Spot{Still: m.at - longAgo}
+func (m *Map) Near(px models.Pixel, reach models.Inches) Place {
+	place := Place{Still: m.at - longAgo}
 	if math.IsNaN(px[0] + px[1]) {
-		return spot
+		return place
 	}
 	x, y, blocks := px[0]/m.scale, px[1]/m.scale, float64(reach)/m.blockInches
 	area := image.Rect(int(x-blocks), int(y-blocks), int(x+blocks)+1, int(y+blocks)+1).Intersect(image.Rect(0, 0, m.columns, m.rows))
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for _, b := range m.blocks[row*m.columns+area.Min.X : row*m.columns+area.Max.X] {
-			spot = Spot{spot.Changed || b.changed, spot.Intruder || b.intruder, min(spot.Still, m.at-b.movedAt)}
+			place.Intruder, place.Still = place.Intruder || b.intruder, min(place.Still, m.at-b.movedAt)
+			if b.changed {
+				place.Changed, place.ChangedFor = true, max(place.ChangedFor, m.at-b.changedAt)
+			}
 		}
 	}
-	return spot
+	return place
 }
 
 // Stirring reports whether as much as a hand has moved within a span, at pixels that matter.

@@ -2,6 +2,7 @@ package raster
 
 import (
 	"math"
+	"slices"
 
 	"tapeless/models"
 )
@@ -125,4 +126,28 @@ func (p Patch) BestFit(offsets []int, levels []float32, margin int) (x, y int, m
 		}
 	}
 	return x, y, misfit
+}
+
+// Blot is how far, in levels, the most changed sixteenth of a patch is from a background at the same exposure.
+func Blot(patch, background Patch) (most float32) {
+	plane, side := patch.W*patch.H, patch.W/4
+	for channel := range 3 {
+		now, then := patch.Levels[channel*plane:][:plane], background.Levels[channel*plane:][:plane]
+		ratios := make([]float32, plane)
+		for i := range ratios {
+			ratios[i] = (now[i] + 1) / (then[i] + 1)
+		}
+		slices.Sort(ratios)
+		for corner := range plane {
+			if x, y := corner%patch.W, corner/patch.W; x%2 == 0 && y%2 == 0 && x+side <= patch.W && y+side <= patch.H {
+				var sum float32
+				for i := range side * side {
+					at := corner + i/side*patch.W + i%side
+					sum += now[at] - then[at]*ratios[plane/2]
+				}
+				most = max(most, sum/float32(side*side), -sum/float32(side*side))
+			}
+		}
+	}
+	return most
 }

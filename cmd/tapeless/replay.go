@@ -1,0 +1,144 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/gamefile"
+	"tapeless/internal/replay"
+	"tapeless/internal/rig"
+	"tapeless/internal/sight"
+	"tapeless/vision/capture"
+)
+
+func init() {
+	register[replayCommand]("replay", "Referee a recorded game as fast as it can be read.", "Camera")
+}
+
+type replayCommand struct {
+	Video  string `arg:"" help:"A video from a fixed camera, or the sightings that --record wrote from one."`
+	Record string `placeholder:"FILE" help:"Also write what the camera saw, which replays in seconds."`
+	JSON   bool   `help:"Print a line of JSON for each change in the game's state."`
+
+	Recording recordingFlags `embed:""`
+}
+
+// recordingFlags are shared by the commands that referee a video.
+type recordingFlags struct {
+	Game string `placeholder:"GAME" help:"A game file with the units as they stand at the start. Without it, bases are found and nothing is judged."`
+
+	Sizes       basesFlag        `embed:""`
+	Calibration calibrationFlags `embed:""`
+}
+
+// game is nil if none was given.
+func (f recordingFlags) game(term console) (*gamefile.Game, error) {
+	if f.Game == "" {
+		return nil, nil
+	}
+	file, err := readGameFile(term, f.Game, nil)
+	return &file, err
+}
+
+// footage must be closed. file may be nil.
+func (f recordingFlags) footage(video *capture.Video, file *gamefile.Game) (*rig.Footage, error) {
+	sizes, err := f.Sizes.sizes()
+	footage := &rig.Footage{Read: video.Read, Calibrate: f.Calibration.calibration, Sizes: sizes}
+	if file != nil && f.Calibration.CameraHeight == "" {
+		footage.Height = file.CameraHeight
+	}
+	return footage, err
+}
+
+func (c replayCommand) Run(ctx context.Context, term console) error {
+	file, err := c.Recording.game(term)
+	if err != nil {
+		return err
+	}
+	if c.Record != "" && (isSameFile(c.Video, c.Record) || isSameFile(c.Recording.Game, c.Record)) {
+		return fmt.Errorf("%s is what is being replayed: give --record another name", c.Record)
+	}
+	if input, err := os.Open(c.Video); err == nil {
+		defer input.Close()
+		if reader := bufio.NewReader(input); sight.IsRecording(reader) {
+			player, err := sight.NewPlayer(reader)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.Video, err)
+			}
+			return c.play(ctx, term, replay.Recorded{Player: player}, file)
+		}
+	}
+	video, err := capture.OpenVideo(c.Video)
+	if err != nil {
+		return err
+	}
+	defer video.Close()
+	footage, err := c.Recording.footage(video, file)
+	if err != nil {
+		return err
+	}
+	defer footage.Close()
+	return c.play(ctx, term, footage, file)
+}
+
+func (c replayCommand) play(ctx context.Context, term console, source replay.Source, file *gamefile.Game) (err error) {
+	if c.Record != "" {
+		out, createErr := os.Create(c.Record)
+		if createErr != nil {
+			return fmt.Errorf("--record: %w", createErr)
+		}
+		defer func() { err = errors.Join(err, out.Close()) }()
+		recorder, err := sight.NewRecorder(out)
+		if err != nil {
+			return fmt.Errorf("--record: %w", err)
+		}
+		source = replay.Recording{Source: source, To: recorder}
+	}
+	var journal timeline.Journal
+	if !c.JSON {
+		journal = spokenJournal{term}
+	}
+	played, err := replay.New(source, file, journal)
+	if err != nil {
+		return err
+	}
+	var printed []byte
+	return played.Play(ctx, func() error {
+		if !c.JSON || !played.Stepped && played.Take.Camera == nil {
+			return nil
+		}
+		state, err := json.Marshal(played.View())
+		if err != nil || bytes.Equal(state, printed) {
+			return err
+		}
+		printed = state
+		return term.printJSON(struct {
+			Frame int             `json:"frame"`
+			State json.RawMessage `json:"state"`
+		}{played.Take.Frame, state})
+	})
+}
+
+// spokenJournal prints the steps that a person would want to hear of.
+type spokenJournal struct{ term console }
+
+func (j spokenJournal) Record(changes []timeline.Change) error {
+	for _, change := range changes {
+		if !slices.Contains([]string{timeline.Camera, timeline.Turn}, change.Kind) || len(change.Calls) > 0 {
+			printTimed(j.term, change.At.Sub(replay.Epoch), change.Text)
+		}
+	}
+	return nil
+}
+
+func printTimed(term console, at time.Duration, text string) {
+	term.printf("%d:%02d  %s\n", at/time.Minute, at%time.Minute/time.Second, text)
+}

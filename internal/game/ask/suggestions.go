@@ -1,0 +1,124 @@
+package ask
+
+import (
+	"slices"
+
+	"tapeless/internal/board"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/suggest"
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/internal/match"
+	"tapeless/internal/sight"
+	"tapeless/models"
+)
+
+// A base on its own is offered as a unit only from this size: a smaller one is more often a token than a hero.
+const smallestLoner models.Millimetres = 50
+
+func groupsOf(s *state.State, loose []*board.Piece) [][]*board.Piece {
+	return list.Map(suggest.Groups(s.BasesOf(loose), s.Link(nil)), func(indexes []int) []*board.Piece {
+		return list.Map(indexes, func(i int) *board.Piece { return loose[i] })
+	})
+}
+
+// Suggestions are the groups of loose bases that look like units.
+func Suggestions(s *state.State) []view.Suggestion {
+	groups := groupsOf(s, list.Filter(s.Board.Pieces, s.IsLoose))
+	if len(groups) == 0 {
+		return []view.Suggestion{}
+	}
+	sides := LikelySides(s, groups)
+	listed := list.Filter(s.Units, func(u *state.Unit) bool { return s.Status(u) == state.Waiting && u.ID != s.Deploying })
+	partners := match.Nearest(len(groups), len(listed), func(i, j int) float64 { return misfit(listed[j], groups[i], sides[i]) })
+	suggestions := []view.Suggestion{}
+	var names []string
+	for i, group := range groups {
+		bases := s.BasesOf(group)
+		suggestion := view.Suggestion{
+			ID: group[0].ID, Models: board.IDs(group), Side: sides[i], Leader: group[suggest.Leader(bases)].ID, Area: around(bases),
+		}
+		switch {
+		case partners[i] != match.None:
+			u := listed[partners[i]]
+			suggestion.Unit, suggestion.Name, suggestion.Side = u.ID, u.Name, u.Side
+		case len(group) > 1 || group[0].Size().Length >= smallestLoner:
+			suggestion.Name = s.FreshName(sides[i], names)
+		default:
+			continue
+		}
+		names = append(names, suggestion.Name)
+		suggestions = append(suggestions, suggestion)
+	}
+	return suggestions
+}
+
+// misfit is how unlikely it is that a group of bases is a unit from a list.
+func misfit(u *state.Unit, group []*board.Piece, side string) float64 {
+	short := float64(u.Size-len(group)) / float64(max(1, u.Size))
+	if short > 0.3 || short < -0.2 {
+		return match.Never
+	}
+	cost := max(short, -short)
+	if u.Base != nil {
+		if others := list.Without(group, func(m *board.Piece) bool { return sight.SimilarSize(*u.Base, m.Size()) }); 2*len(others) > len(group) {
+			return match.Never
+		}
+	}
+	if u.Side != side {
+		cost += 0.1
+	}
+	return cost
+}
+
+// LikelySides guesses each group's side from its paint and its place, and from the units that there are.
+func LikelySides(s *state.State, groups [][]*board.Piece) []string {
+	var bands []suggest.Band
+	for _, group := range groups {
+		bands = append(bands, suggest.BandOf(s.BasesOf(group), match.None))
+	}
+	two := armies(s)
+	for i := range s.Units {
+		side := slices.Index(two[:], s.Units[i].Side)
+		if living := s.Members(s.Units[i].ID, state.Alive); side >= 0 && len(living) > 0 {
+			bands = append(bands, suggest.BandOf(s.BasesOf(s.Pieces(living)), side))
+		}
+	}
+	sides := make([]string, len(groups))
+	for i, side := range suggest.Sides(bands)[:len(groups)] {
+		sides[i] = two[side]
+	}
+	return sides
+}
+
+// armies returns the two sides that a new unit is likely to be on: those that have units come first.
+func armies(s *state.State) [2]string {
+	var used, unused []string
+	for _, side := range s.Sides {
+		if list.Find(s.Units, func(u *state.Unit) bool { return u.Side == side.ID }) != nil {
+			used = append(used, side.ID)
+		} else {
+			unused = append(unused, side.ID)
+		}
+	}
+	return [2]string(append(used, unused...))
+}
+
+// around returns a loop about some bases.
+func around(bases []suggest.Base) view.Area {
+	const corners, margin = 24, 0.3
+	middle := suggest.BandOf(bases, 0).Centre
+	area := view.Area{X: board.Rounded(middle.X), Y: board.Rounded(middle.Y)}
+	for i := range corners {
+		outwards := models.Point{X: 1}.Turn(360 * float64(i) / corners)
+		reach := func(p models.Point) models.Inches { return p.X*outwards.X + p.Y*outwards.Y }
+		var furthest models.Point
+		for j, base := range bases {
+			if rim := base.Centre.Add(outwards.Scale(float64(base.Base.Radius() + margin))); j == 0 || reach(rim) > reach(furthest) {
+				furthest = rim
+			}
+		}
+		area.Outline = append(area.Outline, board.RoundedPoint(furthest))
+	}
+	return area
+}

@@ -1,0 +1,101 @@
+// Package command is what players can tell a game: one small type for each command, and their JSON.
+// docs/game-api.md describes them. A pointer is nil when its field was not given.
+package command
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"tapeless/internal/game/state"
+)
+
+// Command is a pointer to one of this package's types. A field tagged need must be given.
+type Command interface{ isCommand() }
+
+type marked struct{}
+
+func (*marked) isCommand() {}
+
+var types = map[string]any{
+	"new_game": NewGame{}, "settings": Settings{}, "name_side": NameSide{}, "next_phase": NextPhase{}, "set_turn": SetTurn{}, "undo": Undo{},
+
+	"accept_suggestions": AcceptSuggestions{}, "make_unit": MakeUnit{}, "edit_unit": EditUnit{}, "delete_unit": DeleteUnit{},
+	"assign": Assign{}, "set_leader": SetLeader{}, "attach": Attach{}, "add_units": AddUnits{}, "deploy": Deploy{},
+	"finish_deploy": FinishDeploy{}, "set_status": SetStatus{}, "answer": Answer{},
+
+	"choose": Choose{}, "declare": Declare{}, "end_move": EndMove{}, "waive": Waive{}, "agree": Agree{},
+
+	"add_model": AddModel{}, "dismiss": Dismiss{}, "place": Place{}, "pin": Pin{}, "set_base": SetBase{},
+	"outline_hull": OutlineHull{}, "swap": Swap{}, "remove": Remove{}, "restore": Restore{}, "set_floor": SetFloor{},
+
+	"measure": Measure{}, "set_rings": SetRings{}, "set_objective": SetObjective{}, "delete_objective": DeleteObjective{},
+	"set_zone": SetZone{}, "delete_zone": DeleteZone{}, "set_edge": SetEdge{},
+}
+
+// Names lists every command's type.
+func Names() []string { return slices.Sorted(maps.Keys(types)) }
+
+// Fields lists the JSON fields of the command with a name.
+func Fields(name string) (required, optional []string) {
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(types[name])) {
+		if _, needed := field.Tag.Lookup("need"); needed {
+			required = append(required, field.Tag.Get("json"))
+		} else if !field.Anonymous {
+			optional = append(optional, field.Tag.Get("json"))
+		}
+	}
+	return required, optional
+}
+
+// Parse reads a command, such as {"type": "end_move"}.
+func Parse(data []byte) (Command, error) {
+	if len(data) > state.MaxCommand {
+		return nil, fmt.Errorf("a command may have at most %d KiB; send it in parts", state.MaxCommand>>10)
+	}
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(data, &fields) != nil || fields == nil {
+		return nil, errors.New(`a command is a JSON object, such as {"type": "end_move"}`)
+	}
+	var name string
+	if json.Unmarshal(fields["type"], &name) != nil || types[name] == nil {
+		return nil, fmt.Errorf("there is no command %.40q; its type is one of %s", name, strings.Join(Names(), ", "))
+	}
+	if err := checkFields(name, fields); err != nil {
+		return nil, err
+	}
+	delete(fields, "type")
+	data, _ = json.Marshal(fields) // They were JSON a moment ago.
+	c := reflect.New(reflect.TypeOf(types[name])).Interface().(Command)
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(c); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+			return nil, fmt.Errorf("%s: %s cannot be that %.40s; see docs/game-api.md", name, field, wrong.Value)
+		}
+		return nil, fmt.Errorf("%s: %.200w", name, err)
+	}
+	return c, nil
+}
+
+func checkFields(name string, fields map[string]json.RawMessage) error {
+	required, optional := Fields(name)
+	for _, field := range required {
+		if fields[field] == nil || string(fields[field]) == "null" {
+			return fmt.Errorf("%s needs %s; add it", name, field)
+		}
+	}
+	allowed := slices.Concat([]string{"type"}, required, optional)
+	for _, field := range slices.Sorted(maps.Keys(fields)) {
+		if !slices.Contains(allowed, field) {
+			return fmt.Errorf("%s has no field %.40q; it takes %s", name, field, strings.Join(allowed, ", "))
+		}
+	}
+	return nil
+}

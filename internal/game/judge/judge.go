@@ -1,0 +1,184 @@
+// Package judge puts a game's state before the rules. It changes nothing.
+package judge
+
+import (
+	"slices"
+
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/models"
+	"tapeless/rules"
+)
+
+// Table is the game as the rules see it, with the models named in starts back where they set out from.
+// Its units are in the same order as the game's.
+func Table(s *state.State, starts map[string]state.Step) rules.Table {
+	table := rules.Table{Set: s.Ruleset(), Units: make([]models.Unit, len(s.Units))}
+	index := make(map[string]int, len(s.Units))
+	for i := range s.Units {
+		u := &s.Units[i]
+		index[u.ID] = i
+		table.Units[i] = models.Unit{
+			ID: u.ID, Name: u.Name, Side: u.Side, Ld: u.Ld, Mv: u.Mv, Kind: u.Kind, Leader: u.Leader,
+			Overrides: u.Overrides, Models: make([]models.Model, 0, u.Size),
+		}
+		if body := s.Body(u); body != u {
+			table.Units[i].AttachedTo = body.ID
+		}
+	}
+	for _, m := range list.Filter(s.Models, s.Fights) {
+		judged := models.Model{ID: m.ID, Name: s.NameOf(m.ID), Footprint: evidence(s, m)}
+		if start, moved := starts[m.ID]; moved && !start.Arrived {
+			judged.Footprint = s.Piece(m).FootprintAt(start.From)
+			judged.Unseen = start.Guessed
+		}
+		table.Units[index[m.Unit]].Models = append(table.Units[index[m.Unit]].Models, judged)
+	}
+	for _, marker := range s.Objectives {
+		table.Objectives = append(table.Objectives, models.Objective{
+			Name: marker.Name, Centre: marker.Point, Height: marker.Z, Error: marker.Error, Marker: marker.Marker, Range: marker.Range,
+		})
+	}
+	for _, agreed := range s.Agreements {
+		table.Agreed = append(table.Agreed, agreed.Models)
+	}
+	return table
+}
+
+// evidence is the model's footprint, counted as out of sight while nobody is sure that it is this model.
+func evidence(s *state.State, m *state.Model) models.Footprint {
+	p := s.Piece(m)
+	footprint := s.Board.Footprint(p)
+	footprint.Unseen = footprint.Unseen || s.Board.Unsure(p) || s.Board.Missing(p) || slices.ContainsFunc(s.Mixups, func(asked state.Mixup) bool {
+		return slices.Contains(asked.Models, m.ID) && crossesUnits(s, asked)
+	})
+	return footprint
+}
+
+// TableOf is a table with only that unit on it, and its characters.
+func TableOf(s *state.State, u *state.Unit) rules.Table {
+	alone := *s
+	alone.Units = list.Without(s.Units, func(other state.Unit) bool { return other.ID != u.ID && s.Body(&other).ID != u.ID })
+	alone.Models, alone.Objectives = nil, nil
+	for _, m := range s.Company(u) {
+		alone.Models = append(alone.Models, *m)
+	}
+	return Table(&alone, nil)
+}
+
+// Check is the rules' report on one unit.
+func Check(s *state.State, u *state.Unit) rules.UnitReport {
+	reports := rules.Check(TableOf(s, u)).Units
+	return *list.Find(reports, func(report *rules.UnitReport) bool { return report.ID == u.ID })
+}
+
+// Hearing returns the move, and the table as it was before it and before any that began later.
+func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
+	starts := map[string]state.Step{}
+	began := slices.IndexFunc(s.Moves, func(other state.Move) bool { return other.Unit == mv.Unit })
+	for i := began + 1; began >= 0 && i < len(s.Moves); i++ {
+		for _, taken := range s.Moves[i].Whole() {
+			starts[taken.Model] = taken
+		}
+	}
+	said := mv.Declared
+	judged := rules.Move{Unit: mv.Unit, Pace: said.Pace, Assault: said.Assault, Leader: said.Leader, Limit: said.Limit, KeepOut: said.KeepOut}
+	for _, taken := range mv.Whole() {
+		starts[taken.Model] = taken
+		judged.Steps = append(judged.Steps, rules.Step{Model: taken.Model, To: evidence(s, s.Model(taken.Model))})
+	}
+	// Where the players could have picked a leader and did not, it is the model that went first.
+	if judged.Leader == "" && len(judged.Steps) > 0 {
+		judged.Leader = judged.Steps[0].Model
+	}
+	return Table(s, starts), judged
+}
+
+// Ruling judges a move as far as the phase asks: by the whole sequence, or only by the limits declared for it.
+func Ruling(s *state.State, mv *state.Move) rules.Ruling {
+	ruling, err := rules.Referee(Hearing(s, mv))
+	if err != nil {
+		// Tidy keeps a move to its unit's own models, which is all that the referee asks.
+		return rules.Ruling{Verdict: rules.Close}
+	}
+	sequenced := s.Sequenced(mv)
+	// Until the players say who leads, no fault that rests on the leader is sure.
+	if Doubtful(s, s.Unit(mv.Unit).Leader) {
+		for _, fault := range list.Filter(ruling.Faults, func(fault *rules.Call) bool { return RestsOnLeader(s, fault.Code) }) {
+			fault.Unseen = true
+		}
+	}
+	ruling.Faults = slices.DeleteFunc(ruling.Faults, func(fault rules.Call) bool {
+		declared := fault.Code == rules.OverLimit || fault.Code == rules.InsideKeepOut
+		return !sequenced && !declared || mv.Agreed && fault.Verdict == rules.Close
+	})
+	return ruling
+}
+
+// NewFaults counts the rules that the move surely broke and that have not been called.
+func NewFaults(s *state.State, mv *state.Move) int {
+	return len(list.Without(Alarms(Ruling(s, mv).Faults), func(faults []rules.Call) bool {
+		return Called(s, s.Unit(mv.Unit), string(faults[0].Code))
+	}))
+}
+
+// BestLeader returns the model under which the move breaks the fewest rules, the earliest to move first.
+func BestLeader(s *state.State, mv *state.Move) string {
+	const tried = 40
+	var candidates []string
+	for _, taken := range mv.Whole() {
+		candidates = append(candidates, taken.Model)
+	}
+	candidates = append(candidates, state.IDs(s.Members(mv.Unit, state.Alive))...)
+	trial, best, fewest := *mv, "", -1
+	for _, id := range candidates[:min(tried, len(candidates))] {
+		trial.Declared.Leader = id
+		if faults := len(Alarms(Ruling(s, &trial).Faults)); fewest < 0 || faults < fewest {
+			best, fewest = id, faults
+		}
+		if fewest == 0 {
+			break
+		}
+	}
+	return best
+}
+
+// Alarms groups the faults that are beyond doubt by the rule that they break.
+func Alarms(faults []rules.Call) [][]rules.Call {
+	var groups [][]rules.Call
+	for _, fault := range faults {
+		if !fault.Alarm() {
+			continue
+		}
+		if group := list.Find(groups, func(group *[]rules.Call) bool { return (*group)[0].Code == fault.Code }); group != nil {
+			*group = append(*group, fault)
+		} else {
+			groups = append(groups, []rules.Call{fault})
+		}
+	}
+	return groups
+}
+
+// RestsOnLeader reports whether a fault depends on which model leads.
+func RestsOnLeader(s *state.State, code rules.Code) bool {
+	return code != rules.OverLimit && code != rules.InsideKeepOut && (code != rules.OutOfCoherency || s.Ruleset().LeaderRange > 0)
+}
+
+// Doubtful reports whether the players are being asked who a model is.
+func Doubtful(s *state.State, id string) bool {
+	return slices.ContainsFunc(s.Mixups, func(asked state.Mixup) bool { return slices.Contains(asked.Models, id) })
+}
+
+func crossesUnits(s *state.State, asked state.Mixup) bool {
+	first := s.Model(asked.Models[0])
+	return s.Ruleset().LeaderRange > 0 || slices.ContainsFunc(asked.Models, func(id string) bool {
+		m := s.Model(id)
+		return m == nil || first == nil || m.Unit != first.Unit
+	})
+}
+
+// Called reports whether a unit has already been called for a rule that it still breaks.
+func Called(s *state.State, u *state.Unit, code string) bool {
+	return slices.Contains(u.Called, code) || slices.ContainsFunc(s.OpenCalls(u.ID), func(call *view.Call) bool { return call.Cites(code) })
+}

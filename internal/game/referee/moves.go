@@ -1,0 +1,137 @@
+// Package referee follows each unit's move from its first step to its end, and makes the calls that are due.
+// docs/refereeing.md says when a move begins and ends.
+package referee
+
+import (
+	"time"
+
+	"tapeless/internal/board"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
+	"tapeless/internal/list"
+	"tapeless/models"
+)
+
+// Once a whole unit has moved, a model that goes this much further is not being adjusted.
+const leastNextMove models.Inches = 2
+
+// Referee acts on a state at one moment.
+type Referee struct {
+	*state.State
+	Log *timeline.Log
+	Now time.Time
+}
+
+// Moved takes in that a living model has come to rest, and reports whether that was a step in a move.
+func (r Referee) Moved(m *state.Model, moved board.Moved) bool {
+	at := r.PlaceOf(m)
+	taken := state.Step{Model: m.ID, From: m.Rest, Guessed: moved.Guessed}
+	switch mv, shift := r.MoveOf(r.BodyOf(m).ID), at.Distance(m.Rest.Point); {
+	case !r.Fights(m), shift <= max(state.Nudge, at.Error+m.Rest.Error):
+		return false
+	case !r.Board.OnField(m.Rest.Point):
+		r.Arrive(m)
+	case mv != nil && !mv.Open && moved.Late:
+		if m.Rest = at; !state.Stepped(mv.Whole(), m.ID) {
+			mv.Steps = list.With(mv.Steps, taken)
+		}
+		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" is found")
+		return false
+	default:
+		r.Step(m, taken)
+	}
+	return true
+}
+
+// Found takes in that a model is somewhere else than was thought, which is no move.
+func (r Referee) Found(m *state.Model) {
+	if !r.Fights(m) {
+		return
+	}
+	at := r.PlaceOf(m)
+	if at.Distance(m.Rest.Point) > state.Nudge {
+		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" is found")
+	}
+	m.Rest = at
+	if mv := r.MoveOf(r.BodyOf(m).ID); mv != nil {
+		mv.Steps = list.Without(mv.Steps, func(taken state.Step) bool {
+			return taken.Model == m.ID && !taken.Arrived && r.Travel(taken) <= state.Nudge
+		})
+	}
+}
+
+// StandStill takes every model's place as its start.
+func (r Referee) StandStill() {
+	for _, m := range list.Filter(r.Models, r.Fights) {
+		m.Rest = r.PlaceOf(m)
+	}
+}
+
+// Arrive notes that a model has come onto the table, which is part of a move but no distance.
+func (r Referee) Arrive(m *state.Model) {
+	if m.Rest = r.PlaceOf(m); r.Phase != state.Deployment {
+		r.Step(m, state.Step{Model: m.ID, From: m.Rest, Arrived: true})
+	}
+}
+
+// Step adds a step to the move of the model's unit, or begins a move with it.
+func (r Referee) Step(m *state.Model, taken state.Step) {
+	body := r.BodyOf(m)
+	mv := r.MoveOf(body.ID)
+	if mv == nil {
+		mv = r.beginMove(body, nil)
+	}
+	if !mv.Open || r.goesOnAtOnce(mv, m) {
+		mv.Open, mv.Due, mv.Earlier, mv.Steps = true, false, mv.Whole(), nil
+		mv.Mending = r.HasOpenCall(body.ID)
+	}
+	if r.startsAnother(mv, body, m) {
+		mv = r.beginMove(body, mv.Steps)
+	}
+	if !state.Stepped(mv.Steps, m.ID) {
+		mv.Steps = list.With(mv.Steps, taken)
+	}
+	mv.Last, mv.Agreed, mv.ChangedAt = m.ID, false, r.Now
+	m.Rest, r.LastMoved = r.PlaceOf(m), body.ID
+
+	own := func(other state.Step) bool { return other.Model == m.ID }
+	first := *list.Find(mv.Whole(), func(other *state.Step) bool { return own(*other) })
+	switch distance := r.Travel(first); {
+	case first.Arrived:
+		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" arrives")
+	case distance <= state.Nudge:
+		mv.Drop(own)
+		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" is put back")
+		if len(mv.Whole()) == 0 {
+			body.Declared = mv.Declared
+		}
+	default:
+		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" moves "+r.Length(distance))
+	}
+}
+
+// goesOnAtOnce reports whether a unit that has all moved is setting off again before its move was taken to have ended,
+// as when it charges.
+func (r Referee) goesOnAtOnce(mv *state.Move, m *state.Model) bool {
+	earlier := list.Find(mv.Steps, func(taken *state.Step) bool { return taken.Model == m.ID })
+	if earlier == nil || mv.Mending || mv.Declared != (state.Declaration{}) || len(mv.Steps) < 2 || r.isPartial(mv) {
+		return false
+	}
+	return r.Travel(*earlier) >= m.Rest.Distance(earlier.From.Point)+leastNextMove
+}
+
+// startsAnother tells a unit's next move from the rest of its last one, or from the mending of a fault in it.
+func (r Referee) startsAnother(mv *state.Move, body *state.Unit, m *state.Model) bool {
+	if !state.Stepped(mv.Earlier, m.ID) || state.Stepped(mv.Steps, m.ID) || mv.Mending {
+		return false
+	}
+	return !r.Sequenced(mv) || body.Leader == m.ID || body.Kind == models.Swarm
+}
+
+func (r Referee) beginMove(body *state.Unit, steps []state.Step) *state.Move {
+	r.Moves = list.Without(r.Moves, func(mv state.Move) bool { return mv.Unit == body.ID })
+	r.Moves = append(r.Moves, state.Move{Unit: body.ID, Open: true, Steps: steps, Declared: body.Declared, Mending: r.HasOpenCall(body.ID)})
+	body.Declared, body.Called = state.Declaration{}, nil
+	body.Doubled = body.Doubled && r.Phase != state.Movement
+	return &r.Moves[len(r.Moves)-1]
+}

@@ -1,0 +1,175 @@
+// Package state is a game as it is saved, with the questions that can be answered from that alone.
+// Where each model stands is the board's to say; here are its unit, its name and its fate.
+package state
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+	"slices"
+	"strconv"
+	"time"
+
+	"tapeless/internal/board"
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/models"
+	"tapeless/rules"
+)
+
+// Version is that of State's JSON. See docs/stored-formats.md.
+const Version = 2
+
+// The phases that the game itself treats apart.
+const (
+	Deployment = "deployment"
+	Movement   = "movement"
+)
+
+// Phases are those of a turn, after deployment.
+var Phases = []string{Deployment, Movement, "shooting", "assault", "end"}
+
+// State is everything about a game that is saved.
+// Lists within its items are replaced, never changed, so a copy need only go one level deep.
+type State struct {
+	Version  int         `json:"version"`
+	GameID   string      `json:"game"`
+	Started  time.Time   `json:"started"`
+	Title    string      `json:"title,omitempty"`
+	Settings Settings    `json:"settings"`
+	Sides    []view.Side `json:"sides"`
+	Turn     int         `json:"turn"`
+	Phase    string      `json:"phase"`
+	// Serial is the last number used in an ID.
+	Serial int `json:"serial"`
+
+	Board board.Board `json:"board"`
+	board.Terrain
+
+	Models    []Model    `json:"models,omitempty"`
+	Units     []Unit     `json:"units,omitempty"`
+	Deploying string     `json:"deploying,omitempty"`
+	Mixups    []Mixup    `json:"mixups,omitempty"`
+	Newcomers []Newcomer `json:"newcomers,omitempty"`
+
+	// Moves holds each unit's latest move of this phase, in the order in which they began.
+	Moves      []Move      `json:"moves,omitempty"`
+	LastMoved  string      `json:"last_moved,omitempty"`
+	Calls      []view.Call `json:"calls,omitempty"`
+	Agreements []Agreement `json:"agreements,omitempty"`
+
+	Rings      []Ring      `json:"rings,omitempty"`
+	Objectives []Objective `json:"objectives,omitempty"`
+
+	// HeightForRig is a measured height of the camera that is on its way to the rig, which keeps it.
+	// It comes from a command, a game file or a version 1 game.
+	HeightForRig *models.Inches `json:"-"`
+}
+
+// Settings are the players' choices.
+type Settings struct {
+	// Ruleset is a copy, so that a game stays readable when a club's file has changed or gone.
+	Ruleset        rules.Set        `json:"ruleset"`
+	Overrides      models.Overrides `json:"overrides,omitzero"`
+	Centimetres    bool             `json:"centimetres,omitempty"`
+	MoveEndsAfterS float64          `json:"move_ends_after_s"`
+}
+
+// Mixup is a group of models that the players have been asked to tell apart.
+type Mixup struct {
+	ID     string   `json:"id"`
+	Models []string `json:"models"`
+}
+
+// Newcomer is a base that arrived during the game, and has not been claimed or waved away.
+type Newcomer struct {
+	ID string `json:"id"`
+	// Asked is set once it is clear that only the players can say whose it is.
+	Asked bool `json:"asked,omitempty"`
+	At time.Time `json:"-"`
+}
+
+// Agreement records that the players count two models as within a limit, for as long as both stand still.
+type Agreement struct {
+	Models [2]string       `json:"models"`
+	Places [2]models.Point `json:"places"`
+}
+
+// Ring is the ranges that are drawn about a model.
+type Ring struct {
+	Model  string          `json:"model"`
+	Ranges []models.Inches `json:"ranges_in"`
+}
+
+// Objective is a marker on the table.
+type Objective struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	models.Point
+	Z      models.Inches      `json:"z,omitempty"`
+	Error  models.Inches      `json:"error_in,omitempty"`
+	Marker models.Millimetres `json:"marker_mm,omitempty"`
+	Range  models.Inches      `json:"range_in,omitempty"`
+}
+
+// New is a game at deployment, with nothing on the table.
+func New(now time.Time) State {
+	suffix := make([]byte, 3)
+	_, _ = rand.Read(suffix) // It never fails.
+	return State{
+		Version:  Version,
+		GameID:   now.UTC().Format("20060102-150405-") + hex.EncodeToString(suffix),
+		Started:  now.UTC().Truncate(time.Second),
+		Settings: Settings{Ruleset: rules.Builtin()[0], MoveEndsAfterS: 10},
+		Sides:    []view.Side{{ID: "red", Name: "Red"}, {ID: "blue", Name: "Blue"}},
+		Phase:    Deployment,
+	}
+}
+
+// Clone returns a state that can be changed without disturbing this one.
+func (s State) Clone() State {
+	s.Board = s.Board.Clone()
+	s.Sides = slices.Clone(s.Sides)
+	s.Models = slices.Clone(s.Models)
+	s.Units = slices.Clone(s.Units)
+	s.Mixups = slices.Clone(s.Mixups)
+	s.Newcomers = slices.Clone(s.Newcomers)
+	s.Moves = slices.Clone(s.Moves)
+	s.Calls = slices.Clone(s.Calls)
+	s.Agreements = slices.Clone(s.Agreements)
+	s.Rings = slices.Clone(s.Rings)
+	s.Objectives = slices.Clone(s.Objectives)
+	s.Zones = slices.Clone(s.Zones)
+	return s
+}
+
+// NewID returns an ID that nothing in the game has had, not even a model named in a game file.
+func (s *State) NewID(prefix string) string {
+	for {
+		s.Serial++
+		if id := prefix + strconv.Itoa(s.Serial); s.Board.Piece(id) == nil && s.Unit(id) == nil {
+			return id
+		}
+	}
+}
+
+// Ruleset is the rules in force, with the players' changes.
+func (s *State) Ruleset() rules.Set { return s.Settings.Ruleset.With(s.Settings.Overrides) }
+
+// UsesLeaders reports whether units need a leader.
+func (s *State) UsesLeaders() bool {
+	set := s.Ruleset()
+	return set.Command != nil || set.LeaderRange > 0
+}
+
+// Objective returns the one with an ID, or nil.
+func (s *State) Objective(id string) *Objective {
+	return list.Find(s.Objectives, func(o *Objective) bool { return o.ID == id })
+}
+
+// OpenCalls are those on a unit that have been neither mended nor waived.
+func (s *State) OpenCalls(unitID string) []*view.Call {
+	return list.Filter(s.Calls, func(call *view.Call) bool { return call.Status == view.CallOpen && call.Unit == unitID })
+}
+
+// HasOpenCall reports whether there is one.
+func (s *State) HasOpenCall(unitID string) bool { return len(s.OpenCalls(unitID)) > 0 }

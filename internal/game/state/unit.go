@@ -1,0 +1,143 @@
+package state
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/models"
+)
+
+// Where a unit is. Only reserve, embarked, destroyed and lifted are saved; the others follow from its models.
+const (
+	OnTable   = "table"
+	Waiting   = "waiting"
+	Lifted    = "lifted"
+	InReserve = string(models.InReserve)
+	Embarked  = string(models.Embarked)
+	Destroyed = string(models.Destroyed)
+)
+
+// Unit is a unit's profile, and what it has been doing.
+type Unit struct {
+	ID        string           `json:"id"`
+	Name      string           `json:"name"`
+	Side      string           `json:"side"`
+	Kind      models.Kind      `json:"kind"`
+	Ld        int              `json:"ld"`
+	Mv        models.Inches    `json:"mv"`
+	Overrides models.Overrides `json:"overrides,omitzero"`
+	// Size is its models at full strength, and Listed is set when a list or a player stated it.
+	Size       int          `json:"size"`
+	Listed     bool         `json:"listed,omitempty"`
+	Base       *models.Base `json:"base,omitempty"`
+	LeaderName string       `json:"leader_name,omitempty"`
+	Points     float64      `json:"points,omitempty"`
+	Role       string       `json:"role,omitempty"`
+
+	Leader       string `json:"leader,omitempty"`
+	LeaderChosen bool   `json:"leader_chosen,omitempty"`
+	AttachedTo   string `json:"attached_to,omitempty"`
+	Status       string `json:"status,omitempty"`
+	Transport    string `json:"transport,omitempty"`
+	Tray         bool   `json:"tray,omitempty"`
+
+	// Doubled is set from a move at the double until the turn ends.
+	Doubled bool `json:"doubled,omitempty"`
+	// Declared is for its next move.
+	Declared Declaration `json:"declared,omitzero"`
+	// Due is set while its coherency is waiting to be called, and Called lists the rules that have been.
+	Due    bool     `json:"due,omitempty"`
+	Called []string `json:"called,omitempty"`
+}
+
+// Unit returns the one with an ID, or nil.
+func (s *State) Unit(id string) *Unit {
+	return list.Find(s.Units, func(u *Unit) bool { return u.ID == id })
+}
+
+// Body returns the unit that u moves and is judged with: its own, unless it is an attached character.
+func (s *State) Body(u *Unit) *Unit {
+	if host := s.Unit(u.AttachedTo); host != nil && s.Status(host) == OnTable {
+		return host
+	}
+	return u
+}
+
+// BodyOf is the Body of a model's unit.
+func (s *State) BodyOf(m *Model) *Unit { return s.Body(s.Unit(m.Unit)) }
+
+// HasLeader reports whether a unit's leader is alive and in play.
+func (s *State) HasLeader(u *Unit) bool {
+	leader := s.Model(u.Leader)
+	return leader != nil && s.Fights(leader)
+}
+
+// Company returns the living models of u and of the characters attached to it.
+func (s *State) Company(u *Unit) []*Model {
+	group := s.Members(u.ID, Alive)
+	for _, character := range list.Filter(s.Units, func(other *Unit) bool { return other.AttachedTo == u.ID }) {
+		if s.Body(character) == u {
+			group = append(group, s.Members(character.ID, Alive)...)
+		}
+	}
+	return group
+}
+
+// Status says where a unit is.
+func (s *State) Status(u *Unit) string {
+	switch {
+	case u.Status != "":
+		return u.Status
+	case list.Find(s.Models, func(m *Model) bool { return m.Unit == u.ID && m.Fate == Alive }) != nil:
+		return OnTable
+	case len(s.Members(u.ID, Withdrawn)) > 0:
+		return InReserve
+	case len(s.Members(u.ID, Casualty)) > 0:
+		return Destroyed
+	default:
+		return Waiting
+	}
+}
+
+// AddUnit adds a unit with the usual profile. Pointers to other units do not survive it.
+func (s *State) AddUnit() *Unit {
+	s.Units = append(s.Units, Unit{ID: s.NewID("u"), Kind: models.Standard, Ld: models.DefaultLd, Mv: models.DefaultMv})
+	return &s.Units[len(s.Units)-1]
+}
+
+// SideFor returns the ID of the side with that ID or name, adding it if it is new.
+func (s *State) SideFor(name string) string {
+	if side := list.Find(s.Sides, func(side *view.Side) bool { return strings.EqualFold(side.ID, name) }); side != nil {
+		return side.ID
+	}
+	if side := list.Find(s.Sides, func(side *view.Side) bool { return strings.EqualFold(side.Name, name) }); side != nil {
+		return side.ID
+	}
+	s.Sides = append(s.Sides, view.Side{ID: name, Name: name})
+	return name
+}
+
+// SideName is what the players call a side.
+func (s *State) SideName(id string) string {
+	if side := list.Find(s.Sides, func(side *view.Side) bool { return side.ID == id }); side != nil {
+		return side.Name
+	}
+	return id
+}
+
+// FreshName returns a name such as "Red C" that is not taken. A letter keeps its models' names, "Red C 4", clear.
+func (s *State) FreshName(side string, taken []string) string {
+	const letters = 26
+	for n := 0; ; n++ {
+		name := s.SideName(side) + " " + string(rune('A'+n%letters))
+		if n >= letters {
+			name += strconv.Itoa(n/letters + 1)
+		}
+		if !slices.Contains(taken, name) && list.Find(s.Units, func(u *Unit) bool { return u.Name == name }) == nil {
+			return name
+		}
+	}
+}

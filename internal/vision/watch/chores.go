@@ -1,0 +1,105 @@
+package watch
+
+import (
+	"slices"
+	"time"
+
+	"tapeless/internal/sight"
+	"tapeless/internal/vision/locate"
+	"tapeless/models"
+)
+
+const (
+	// A place where a model is missing is searched a few times, since the camera's noise differs in each.
+	seekAfter, seekEvery = 400 * time.Millisecond, 500 * time.Millisecond
+	seeksEach            = 2
+	soughtOdds           = -10
+	// The empty table is learnt once the table has been left alone for this long.
+	learnAfter = 3 * time.Second
+	// squadReach is how far from a base a squadmate that has not been found may stand.
+	squadReach models.Inches = 2.5
+)
+
+// chores are the work that waits for a frame with no news.
+type chores struct {
+	// seeks counts the searches made for the present wishes, and soughtAt is when the last was.
+	seeks    int
+	soughtAt time.Duration
+	// learnt is set while the empty table is up to date.
+	learnt bool
+	// biasFrom is how many bases the sizes' bias was learnt from.
+	biasFrom int
+}
+
+func (c *chores) tableChanged() { c.learnt = false }
+
+// doChores does the most pressing one.
+func (w *Watcher) doChores() error {
+	c, quiet := &w.chores, w.now-w.busyAt
+	if c.seeks < seeksEach && len(w.wishes.Seek) > 0 && quiet >= seekAfter && w.now-c.soughtAt >= seekEvery {
+		c.seeks, c.soughtAt = c.seeks+1, w.now
+		return w.seek()
+	}
+	if worked, err := w.refine(); worked || err != nil {
+		return err
+	}
+	if quiet >= seekAfter {
+		w.learnSizeBias()
+	}
+	if quiet >= learnAfter && !c.learnt && w.options.Empty != nil {
+		c.learnt = true
+		w.options.Empty.Learn(w.Camera(), w.picture, w.mayHoldAModel)
+	}
+	return nil
+}
+
+// seek looks harder where a model is thought to be, and reports whatever is not part of the empty table.
+func (w *Watcher) seek() error {
+	var standing []locate.Reading
+	for _, s := range w.spots {
+		if s.believed() {
+			standing = append(standing, s.reading)
+		}
+	}
+	for _, circle := range w.wishes.Seek {
+		readings, err := w.locator.Scour(w.picture, locate.Nowhere().With(circle.Centre).Grown(circle.Radius), standing)
+		if err != nil {
+			return err
+		}
+		w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool {
+			place := w.near(r.Centre, r.Diameter/2)
+			bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, r.Centre, r.Diameter)
+			return r.Odds < soughtOdds || place.Changed || place.Still < restTime || bareness > bareLikeness
+		}))
+	}
+	return nil
+}
+
+// learnSizeBias starts again each time the table has filled up by half, since it may have begun empty.
+func (w *Watcher) learnSizeBias() {
+	var readings []locate.Reading
+	for _, s := range w.spots {
+		if s.believed() {
+			readings = append(readings, s.reading)
+		}
+	}
+	if 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
+		w.chores.biasFrom = len(readings)
+		w.locator.Learn(readings)
+		w.resize(w.spots)
+	}
+}
+
+func (w *Watcher) mayHoldAModel(p models.Point) bool {
+	nearSpot := func(s *spot) bool {
+		reach := s.reading.Diameter
+		if s.believed() {
+			reach += squadReach
+		}
+		return s.Odds > faintOdds && s.reading.Centre.Distance(p) < reach
+	}
+	nearHull := func(h *hull) bool { return h.Centre.Distance(p) < h.Base.Radius()+squadReach }
+	sought := func(circle sight.Circle) bool { return circle.Centre.Distance(p) < circle.Radius }
+	return slices.ContainsFunc(w.spots, nearSpot) || slices.ContainsFunc(w.hulls, nearHull) ||
+		slices.ContainsFunc(w.wishes.Seek, sought) || w.near(p, 0.5).Changed
+}

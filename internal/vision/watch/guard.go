@@ -1,0 +1,111 @@
+package watch
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"tapeless/internal/vision/motion"
+	"tapeless/internal/vision/register"
+	"tapeless/models"
+)
+
+const (
+	// mostOfThePicture is the share of the picture that changes only when the camera or the light does.
+	mostOfThePicture = 0.4
+	checkEvery       = time.Second
+	// patience is how long the picture may be unfit before the players are told.
+	patience = 1500 * time.Millisecond
+
+	shaking = "The picture is shaking or the light is flickering. Steady the camera."
+	blurred = "The picture is out of focus. Turn the camera's autofocus off, or wipe its lens."
+	lost    = "The camera has moved or is covered, and the table is not recognised. Put it back, or calibrate again."
+)
+
+// guard watches over the view itself: the camera's pose, its focus and the light.
+type guard struct {
+	key       *register.Key
+	checkedAt time.Duration
+	// unfit says why the last frame could not be measured, and trouble why, once that has gone on for a while.
+	unfit, trouble string
+	unfitSince     time.Duration
+}
+
+type viewState uint8
+
+const (
+	viewSame viewState = iota
+	viewNew
+	viewUnfit
+)
+
+// checkView makes sure of the camera before anything is measured, and once a second in any case.
+func (w *Watcher) checkView() viewState {
+	g := &w.guard
+	if w.afresh && g.unfit == "" {
+		g.checkedAt = w.now - checkEvery
+	}
+	moving, changed := w.motion.Shares(restTime)
+	if moving > mostOfThePicture {
+		return g.hold(w.now, shaking)
+	}
+	aboutToLook := slices.ContainsFunc(w.motion.Blobs(), func(b motion.Blob) bool { return b.Still >= restTime && !b.Intruder })
+	if failed := g.unfit == blurred || g.unfit == lost; w.now-g.checkedAt < checkEvery && (failed || (!aboutToLook && changed <= mostOfThePicture && g.unfit == "")) {
+		if failed {
+			return g.hold(w.now, g.unfit)
+		}
+		return viewSame
+	}
+	g.checkedAt = w.now
+	camera, moved, err := g.key.Check(w.Camera(), w.picture)
+	switch {
+	case errors.Is(err, register.ErrBlurred):
+		return g.hold(w.now, blurred)
+	case err != nil && g.trouble == lost && w.onlyLandmarksWent(changed):
+		w.rekey()
+	case err != nil:
+		return g.hold(w.now, lost)
+	}
+	g.unfit, g.trouble = "", ""
+	if moved {
+		w.locator.SetCamera(camera)
+	}
+	if !w.busy && (g.key.Worn() || g.key.Blind()) {
+		w.rekey()
+	}
+	if moved || changed > mostOfThePicture {
+		return viewNew
+	}
+	return viewSame
+}
+
+// onlyLandmarksWent reports whether the view is as it was but for what was recognised in it. On a plain cloth, that is
+// the marker sheets and nothing else.
+func (w *Watcher) onlyLandmarksWent(changed float64) bool {
+	const mostChanged = 0.6
+	votes := 0
+	for _, s := range w.spots {
+		if s.believed() && w.likeness(s) > untouchedLikeness {
+			votes++
+		} else if s.believed() {
+			votes--
+		}
+	}
+	return !w.busy && changed < mostChanged && votes >= 0
+}
+
+func (g *guard) hold(now time.Duration, why string) viewState {
+	if g.unfit == "" {
+		g.unfitSince = now
+	}
+	if g.unfit = why; now-g.unfitSince >= patience {
+		g.trouble = why
+	}
+	return viewUnfit
+}
+
+func (w *Watcher) rekey() {
+	w.guard.key = register.NewKey(w.Camera(), w.picture, func(p models.Point) bool {
+		return slices.ContainsFunc(w.spots, func(s *spot) bool { return s.believed() && s.reading.Centre.Distance(p) < s.reading.Diameter+1 })
+	})
+}

@@ -1,0 +1,230 @@
+package watch
+
+import (
+	"math"
+	"math/cmplx"
+	"slices"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"tapeless/internal/sight"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/motion"
+	"tapeless/models"
+)
+
+const (
+	// A place's likeness to a spot's portrait says that the base is untouched, is there, or is out of sight.
+	untouchedLikeness, presentLikeness, hiddenLikeness = 0.93, 0.75, 0.55
+	// Its likeness to the empty table says that it is bare whatever else is going on, or that it is partly bare.
+	bareLikeness, partlyBareLikeness = 0.85, 0.3
+
+	// What reaches in from the edge is searched once it is calm, in case it is only a shadow,
+	// and becomes part of the table if it stays dead still.
+	intruderCalm, intruderStays = time.Second, 8 * time.Second
+
+	// A reading is reported from faintestOdds, confirms a spot from faintOdds, and needs plainOdds where a hand may be
+	// or where nothing has changed since it was passed over.
+	faintestOdds, faintOdds, plainOdds = -6.5, -4, 4
+
+	// leastNudge is the least shift that is put down to a player and not to measuring.
+	leastNudge models.Inches = 0.05
+)
+
+// noteCover marks the spots that something has come over, and those that it has left as they were.
+func (w *Watcher) noteCover() {
+	for _, s := range w.spots {
+		if place := w.near(s.reading.Centre, s.reading.Diameter/3); place.Still < 2*restTime {
+			cover(&s.Spot, place, w.likeness(s))
+		}
+	}
+	for _, h := range w.hulls {
+		if place := w.near(h.Centre, h.Base.Width.Inches()/2); h.known() && h.ID != 0 && place.Still < 2*restTime {
+			cover(&h.Spot, place, w.hullLikeness(h, h.Footprint))
+		}
+	}
+}
+
+func cover(s *sight.Spot, place motion.Place, likeness float64) {
+	if likeness > presentLikeness {
+		s.Unseen = false
+	} else if likeness < hiddenLikeness && place.Changed {
+		s.Unseen = true
+	}
+}
+
+// searchChanges searches each place that has changed and come to rest.
+func (w *Watcher) searchChanges() error {
+	w.learnHulls()
+	for _, blob := range w.motion.Blobs() {
+		var pixels []models.Pixel
+		settled := blob.Still >= restTime && (!blob.Intruder || blob.Still >= intruderStays)
+		if settled {
+			pixels = w.motion.Pixels(blob)
+		} else {
+			pixels = w.motion.TakeCalm(blob, intruderCalm)
+		}
+		if len(pixels) == 0 {
+			continue
+		}
+		area := locate.Nowhere()
+		for _, px := range pixels {
+			area = area.With(w.Camera().ToTable(px, 0))
+		}
+		s := search{area: area.Grown(0.6), clear: settled && !blob.Intruder}
+		if w.worthSearching(s, blob) {
+			if err := w.search(s); err != nil {
+				return err
+			}
+		}
+		if s.clear {
+			w.noteDice(blob)
+		}
+		if settled {
+			w.motion.Accept(blob)
+			w.chores.tableChanged()
+		}
+	}
+	return nil
+}
+
+// worthSearching passes over a speck that cannot be a nudge, and a scrap of shadow that no base is near.
+func (w *Watcher) worthSearching(s search, blob motion.Blob) bool {
+	size := s.area.Size()
+	if !blob.Speck && (s.clear || min(size.X, size.Y) > 1.5) {
+		return true
+	}
+	return len(w.hulls) > 0 || slices.ContainsFunc(w.spots, s.touches)
+}
+
+// searchEverywhere starts afresh after the view or the light has changed, when nothing says where models have moved.
+func (w *Watcher) searchEverywhere(frame gocv.Mat) error {
+	w.afresh = false
+	w.motion.Restart()
+	if err := w.motion.Update(frame, w.now); err != nil {
+		return err
+	}
+	w.chores.tableChanged()
+	return w.search(search{area: w.locator.Field(), afresh: true})
+}
+
+// search is an area to look at, and what is known of it.
+type search struct {
+	area locate.Area
+	// clear says that nothing is in the way, so that a base which is not found has been lifted.
+	clear bool
+	// afresh says that any of it may have changed.
+	afresh bool
+}
+
+func (s search) touches(other *spot) bool {
+	return s.afresh || s.area.Grown(other.reading.Diameter/2).Holds(other.reading.Centre)
+}
+
+// search brings an area up to date: which bases still stand there, which have left, and what has landed.
+func (w *Watcher) search(s search) error {
+	w.lookedAt = w.now
+	w.searchForHulls(s)
+	var standing []locate.Reading
+	var doubtful []*spot
+	for _, known := range w.spots {
+		switch place := w.near(known.reading.Centre, known.reading.Diameter/2); {
+		case place.Still < restTime, !s.touches(known):
+			// Its turn comes when its own place has changed and is still.
+		case (!known.Unseen && !place.Changed && !s.afresh) || w.likeness(known) > untouchedLikeness:
+			known.Unseen = false
+		default:
+			doubtful = append(doubtful, known)
+			continue
+		}
+		if known.believed() {
+			standing = append(standing, known.reading)
+		}
+	}
+	readings, err := w.locator.Search(w.picture, s.area.Grown(0.4), standing)
+	if err != nil {
+		return err
+	}
+	for _, known := range doubtful {
+		if err := w.reconsider(known, readings, s); err != nil {
+			return err
+		}
+	}
+	w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool { return !w.isCredible(r, s) }))
+	return nil
+}
+
+// reconsider decides whether a base whose place looks different is still on it.
+func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) error {
+	var found locate.Reading
+	confirms := func(r locate.Reading) bool { return r.Odds > min(faintOdds, known.Odds-2) && r.Clashes(known.reading) }
+	likeness := w.likeness(known)
+	if i := slices.IndexFunc(readings, confirms); i >= 0 {
+		found = readings[i]
+	} else if likeness > presentLikeness {
+		known.Unseen = false
+		return nil
+	} else if known.Odds > faintOdds {
+		// The finder passes over a base that a neighbour now leans across; the gauge may still see its rim.
+		gauged, err := w.locator.Gauge(w.picture, []locate.Reading{known.reading}, 0, 1)
+		if err != nil {
+			return err
+		}
+		if gauged[0].Odds >= 0 {
+			found = gauged[0]
+		}
+	}
+	bareness, bareKnown := w.options.Empty.Likeness(w.Camera(), w.picture, known.reading.Centre, known.reading.Diameter)
+	inClearView := s.clear && !w.near(known.reading.Centre, 0).Intruder
+	switch {
+	case bareness > bareLikeness && bareness > likeness:
+		w.end(known)
+	case known.isAt(found) && (likeness > hiddenLikeness || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
+		known.Unseen, known.portrait = false, w.portray(known)
+	case found.Diameter > 0 && w.isCredible(found, s), inClearView && (!bareKnown || bareness > max(likeness, partlyBareLikeness)):
+		w.end(known)
+	default:
+		known.Unseen = true
+	}
+	return nil
+}
+
+// isAt reports whether a reading is of a base that has neither shifted from the spot nor turned on it.
+func (s *spot) isAt(found locate.Reading) bool {
+	const leastTurn = 2 * 4 * math.Pi / 180 // a Stretch's phase is twice its angle
+	turned := !s.Base.IsRound() && math.Abs(cmplx.Phase(found.Stretch/s.reading.Stretch)) > leastTurn
+	return found.Diameter > 0 && !turned && found.Centre.Distance(s.reading.Centre) < max(leastNudge, 2*(found.CentreMiss+s.reading.CentreMiss))
+}
+
+func (w *Watcher) isCredible(reading locate.Reading, s search) bool {
+	place := w.near(reading.Centre, reading.Diameter/2)
+	if place.Still < restTime {
+		return false
+	}
+	if !s.afresh && (!place.Changed || !s.clear) {
+		return reading.Odds > plainOdds
+	}
+	return reading.Odds > faintestOdds
+}
+
+// takeIn makes spots of readings. One that overlaps a spot in view is dropped, unless it is far the likelier.
+func (w *Watcher) takeIn(readings []locate.Reading) {
+	const farLikelier = 2
+	var added []*spot
+	for _, reading := range readings {
+		clashes := func(s *spot) bool { return s.reading.Clashes(reading) }
+		outranks := func(s *spot) bool {
+			if s.Unseen {
+				return clashes(s) && reading.Odds < faintOdds
+			}
+			return clashes(s) && (s.believed() || s.Odds+farLikelier > reading.Odds)
+		}
+		if w.onHull(reading.Centre) || slices.ContainsFunc(w.spots, outranks) {
+			continue
+		}
+		w.spots = slices.DeleteFunc(w.spots, clashes)
+		added = append(added, w.add(reading))
+	}
+	w.resize(added)
+}

@@ -1,0 +1,135 @@
+package watch
+
+import (
+	"slices"
+	"time"
+
+	"tapeless/internal/sight"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/raster"
+	"tapeless/models"
+)
+
+// spot is a round or oval base at rest.
+type spot struct {
+	sight.Spot
+	reading locate.Reading
+	// later are more readings of the same place, gathered until they can be averaged; frames is how many were.
+	later    []locate.Reading
+	frames   int
+	gaugedAt time.Duration
+	// portrait is how its place looks while it stands there.
+	portrait raster.Patch
+}
+
+func (s *spot) believed() bool { return s.reading.Odds >= 0 }
+
+// add makes a spot, which has no size until resize gives it one.
+func (w *Watcher) add(reading locate.Reading) *spot {
+	s := &spot{reading: reading, frames: 1, gaugedAt: w.now}
+	s.ID, s.Odds, s.Paint = w.newID(), reading.Odds, reading.Paint
+	s.portrait, s.Look = w.portray(s), Describe(w.Camera(), w.picture, reading.Centre, reading.Diameter)
+	s.After, s.By = w.landingTime(reading.Centre, reading.Diameter/4)
+	w.spots = append(w.spots, s)
+	return s
+}
+
+// landingTime bounds when what is now at a place came there.
+func (w *Watcher) landingTime(centre models.Point, reach models.Inches) (after, by time.Duration) {
+	place := w.near(centre, reach)
+	if place.Still > w.now { // Nothing has been seen to move there.
+		return w.now, w.now
+	}
+	return w.now - max(place.ChangedFor, place.Still), w.now - place.Still
+}
+
+func (w *Watcher) end(ended *spot) {
+	w.spots = slices.DeleteFunc(w.spots, func(s *spot) bool { return s == ended })
+}
+
+func (w *Watcher) portray(s *spot) raster.Patch {
+	return locate.Cut(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
+}
+
+// likeness is how much a spot's place looks as it does with the base on it. Where a wall hides much of a base,
+// the place looks much the same without it, so it is 0 if the place looks still more as it does when empty.
+func (w *Watcher) likeness(s *spot) float64 {
+	const clearlyMore = 0.02
+	now := w.portray(s)
+	likeness := raster.Likeness(s.portrait, now)
+	if likeness > hiddenLikeness && likeness < 1-clearlyMore {
+		if bare, known := w.options.Empty.Cut(s.reading.Centre, s.reading.Diameter); known && raster.Likeness(bare, now) > likeness+clearlyMore {
+			return 0
+		}
+	}
+	return likeness
+}
+
+// sizingReach is how far off a base still says something of another's size.
+const sizingReach = 9
+
+// resize chooses sizes for some spots, in the light of those round them. The others keep theirs.
+func (w *Watcher) resize(chosen []*spot) {
+	var present []*spot
+	var readings []locate.Reading
+	for _, s := range w.spots {
+		near := func(other *spot) bool { return s.reading.Centre.Distance(other.reading.Centre) < sizingReach }
+		if slices.Contains(chosen, s) || s.believed() && slices.ContainsFunc(chosen, near) {
+			present, readings = append(present, s), append(readings, s.reading)
+		}
+	}
+	if len(present) == 0 {
+		return
+	}
+	for i, fit := range w.locator.Size(readings, w.Camera().Rough()) {
+		if s := present[i]; slices.Contains(chosen, s) {
+			covered := s.Unseen
+			s.Footprint, s.SizeDoubt = w.locator.Sighting(s.reading, fit, s.frames).Footprint, fit.Doubt
+			s.Unseen, s.Diameter, s.DiameterMiss = covered, s.reading.Diameter, s.reading.DiameterMiss
+		}
+	}
+}
+
+const (
+	framesAveraged = 4
+	refineEvery    = 250 * time.Millisecond
+	// refinedAtOnce keeps one frame's work well inside the time between frames.
+	refinedAtOnce = 12
+)
+
+// refine measures newly landed bases in a few more frames. Each is moved once, to the mean, and never again.
+func (w *Watcher) refine() (worked bool, err error) {
+	var due []*spot
+	var readings []locate.Reading
+	for _, s := range w.spots {
+		ripe := s.Odds > faintOdds && !s.Unseen && s.frames < framesAveraged && w.now-s.gaugedAt >= refineEvery
+		if ripe && len(due) < refinedAtOnce && (len(due) == 0 || len(s.later) == len(due[0].later)) && w.undisturbed(s) {
+			due, readings = append(due, s), append(readings, s.reading)
+		}
+	}
+	if len(due) == 0 {
+		return false, nil
+	}
+	if readings, err = w.locator.Gauge(w.picture, readings, 2+len(due[0].later)); err != nil {
+		return false, err
+	}
+	var finished []*spot
+	for i, s := range due {
+		if s.later, s.gaugedAt = append(s.later, readings[i]), w.now; len(s.later) == framesAveraged-1 {
+			mean := locate.Mean(append(s.later, s.reading, s.reading)...) // the first reading was of two looks
+			mean.CentreMiss = min(mean.CentreMiss, max(s.reading.CentreMiss, mean.Centre.Distance(s.reading.Centre)))
+			mean.Odds, mean.Paint = s.reading.Odds, s.reading.Paint
+			s.reading, s.later, s.frames = mean, nil, framesAveraged
+			// The first look may have been taken in an arm's shadow.
+			s.portrait, s.Look = w.portray(s), Describe(w.Camera(), w.picture, mean.Centre, mean.Diameter)
+			finished = append(finished, s)
+		}
+	}
+	w.resize(finished)
+	return true, nil
+}
+
+func (w *Watcher) undisturbed(s *spot) bool {
+	place := w.near(s.reading.Centre, s.reading.Diameter)
+	return !place.Changed && place.Still >= restTime
+}
