@@ -43,6 +43,8 @@ type Board struct {
 	terrain Terrain
 	camera  camera
 	now     time.Time
+	// identifiedAt is when pieces were last matched to spots.
+	identifiedAt time.Time
 	doubts  []Doubt
 	// apart are the pieces that stand too far from their unit to be believed.
 	apart  map[string]bool
@@ -55,6 +57,8 @@ type camera struct {
 	index map[int]int
 	// zero is the moment from which the camera's clock counts.
 	zero time.Time
+	// sceneAt is when the latest scene came.
+	sceneAt time.Time
 	// generation rises each time the spots' IDs begin again.
 	generation int
 	// next leads from a spot that has ended to where its piece landed. Copies of a board share it.
@@ -103,6 +107,7 @@ func (b *Board) Observe(scene sight.Scene, now time.Time) {
 		c.interrupted = true
 		return
 	}
+	c.sceneAt = now
 	b.noteActivity(scene)
 	b.Eye, b.Mat = eyeOf(scene.Eye), RoundedPoints(scene.Mat)
 	c.spots = list.Without(scene.Spots[:min(len(scene.Spots), mostPieces)], impossible)
@@ -134,6 +139,12 @@ func (b *Board) Tick(now time.Time) {
 	b.findApart()
 	b.timeOut()
 	b.forgetGone()
+}
+
+// Reconsider is Tick after a player's correction, which may change who is where at once.
+func (b *Board) Reconsider(now time.Time) {
+	b.identifiedAt = time.Time{}
+	b.Tick(now)
 }
 
 // LoseCamera says that the next scene will be from another camera, or another calibration.

@@ -129,6 +129,13 @@ func (b *Board) Keep(p *Piece) {
 	b.Slots = list.Without(b.Slots, func(slot Slot) bool { return slot.Distance(p.Apparent()) <= slotReach })
 }
 
+// Hide says that a piece is with its unit, about a place, though the camera has not found it.
+func (b *Board) Hide(p *Piece, about models.Point) {
+	p.At, p.Placed, p.home = byHand(about, 0), nil, about
+	b.lose(p, Hidden)
+	p.trip.after, p.trip.from.Presence = b.now.Add(-2*InHandFor), Hidden
+}
+
 // Release says that a piece has left play on a player's word. It stays in view for as long as the camera has it.
 func (b *Board) Release(p *Piece) {
 	if p.Pinned = false; !p.hasSpot() {

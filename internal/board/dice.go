@@ -35,7 +35,7 @@ func (b *Board) noteDice(thrown sight.Throw) {
 func (b *Board) wasShot(squad []*Piece, at time.Time) bool {
 	return slices.ContainsFunc(b.camera.dice, func(t throw) bool {
 		movedSince := slices.ContainsFunc(squad, func(p *Piece) bool {
-			return p.travelled() >= Bump && b.InPlay(p) && !b.apart[p.ID] && p.trip.landed.After(t.at) && p.trip.landed.Before(at)
+			return p.travelled() >= Bump && p.travelled() < shotAsideGap && p.spot.Believed() && b.InPlay(p) && p.trip.landed.After(t.at) && p.trip.landed.Before(at)
 		})
 		return t.at.Before(at) && at.Sub(t.at) <= diceCount && !movedSince && slices.ContainsFunc(t.places, func(die models.Point) bool {
 			near := func(p *Piece) bool { return p.home.Distance(die) <= diceReach || p.At.Distance(die) <= diceReach }

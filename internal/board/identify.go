@@ -19,6 +19,8 @@ const (
 	strangerWait, handWait = 600 * time.Millisecond, 4 * time.Second
 	// For this long a new piece may turn out to be one that is missed only later.
 	strangerFor = 40 * time.Second
+	// While the scene stays the same, only time changes the answer, and slowly.
+	idleEvery = 2 * time.Second
 	// reluctance is what a match must be bettered by before it is changed, so that close ones do not flicker.
 	reluctance = 0.3
 )
@@ -26,6 +28,10 @@ const (
 // identify matches every piece whose whereabouts are open to every spot that could be one of theirs, all at once.
 // It starts again each time, so a later landing can revise an earlier choice.
 func (b *Board) identify() {
+	if b.now.Sub(b.camera.sceneAt) > 2*handGone && b.now.Sub(b.identifiedAt) < idleEvery {
+		return
+	}
+	b.identifiedAt = b.now
 	b.closeTrips()
 	seekers, spots := b.seekers(), b.freeSpots()
 	if b.doubts = nil; len(seekers) == 0 {
@@ -53,8 +59,8 @@ func (b *Board) closeTrips() {
 	for _, p := range list.Filter(b.Pieces, func(p *Piece) bool { return p.trip.open() && p.hasSpot() }) {
 		asked := slices.ContainsFunc(b.doubts, func(d Doubt) bool { return d.Matters && d.Margin < WorthAsking && d.Names(p.ID) })
 		// One that stays covered with no hand at work may have gone on from there, which is another trip.
-		mayHaveGoneOn := p.Presence == Covered && b.QuietFor(handGone) && p.spot.Believed()
-		if b.now.Sub(p.trip.matched) > revisableFor && p.spot.Believed() && !asked || mayHaveGoneOn {
+		mayHaveGoneOn := p.Presence == Covered && b.QuietFor(handGone) && !p.Weak()
+		if b.now.Sub(p.trip.matched) > revisableFor && !p.Weak() && !asked || mayHaveGoneOn {
 			p.trip.stage = closed
 		}
 	}
@@ -117,7 +123,7 @@ func (b *Board) mayLand(p *Piece, spot *sight.Spot) bool {
 	t := &p.trip
 	seenToLeave := t.open() && t.missing == Lifted && b.spot(t.from.spot.ID) == nil
 	inPlace := p.At.Distance(spot.Centre) <= SameSpot
-	return seenToLeave && spot.Odds > guessedOdds/2 || t.stage >= announced || t.unwatched || inPlace || b.QuietFor(handGone)
+	return seenToLeave && spot.Odds > weakOdds || t.stage >= announced || t.unwatched || inPlace || b.QuietFor(handGone)
 }
 
 // addStrangers makes a piece of each likely base that is nobody's, and drops the pieces that proved to be others.

@@ -38,6 +38,8 @@ const never = -1000
 const (
 	// A base is there to be explained, by up to mostToExplain, and so is a piece that has just been lifted.
 	toExplain, mostToExplain, liftedToExplain = 5, 11, 3
+	// A stranger is less of a surprise while a unit is still to come on.
+	reservesCost = 2
 	// A piece that is found just where it was, or where a player said, is worth more than any story.
 	inPlaceGain = 30
 	// A piece under an arm, one that was out of sight, and one that was thought dead each need a better case.
@@ -45,7 +47,7 @@ const (
 	// Each of those is likelier to have moved while its squadmates were moving.
 	movingGain = 3.5
 	// A faint base is seldom the piece of a unit that is standing still, and hardly ever one that has just been shot.
-	faintStillCost, faintShotCost = 3, 8
+	faintStillCost, faintShotCost = 5, 9
 	// Squadmates are sometimes taken for each other, so one may land before it is thought to have left.
 	outOfOrderCost = 4
 )
@@ -116,7 +118,9 @@ func (j *judge) gainAlone(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if size < 0 {
 		return never
 	}
-	return min(toExplain+spot.Odds, mostToExplain) - size + j.likeness(p, &t.from, spot, j.squads[j.member(p).unit])
+	// The faintest bases are only guesses at where a model is, and a poor guess is better than none.
+	worth := max(toExplain+spot.Odds, toExplain+guessedOdds+0.2*(spot.Odds-guessedOdds))
+	return min(worth, mostToExplain-reservesCost*count(j.roster.Reserves)) - size + j.likeness(p, &t.from, spot, j.squads[j.member(p).unit])
 }
 
 // early is how long before a trip began the spot was already there.
@@ -215,19 +219,20 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if t.missing != Stated && t.from.Presence != Hidden && (t.unwatched || carried < moveLasts.Seconds()) {
 		gain = liftedToExplain - j.travelCost(t, spot) - j.leaderCost(p, t, spot)
 		if !t.unwatched {
-			gain -= min(0.5*carried, 4)
+			gain -= 0.5*carried
 		}
 		if left := j.spot(t.from.spot.ID); left != nil {
 			// With no hand at work, a place that still does not look right has more likely been left.
 			gain -= liftedToExplain + coveredCost*(1-0.5*count(j.QuietFor(handGone))) - movingGain*count(moving)
 		}
 		if inPlay {
-			gain -= j.companyCost(p, spot, spot.Odds < guessedOdds/2)
+			gain -= j.companyCost(p, spot, spot.Odds < weakOdds || moving && carried > lateAfter.Seconds()/2)
 		}
 		if inPlay && t.missing == Gone && t.from.At.Distance(spot.Centre) < shotAsideGap {
 			gain -= liftedToExplain + deadCost*count(t.shot)
 		}
 	}
+	outOfSight := t.missing == Hidden || t.missing == Stated || t.missing == Lifted && t.from.spot.Odds < weakOdds
 	switch {
 	case t.missing == Gone && member.unit == nil:
 		gain = max(gain, -deadCost)
@@ -235,9 +240,9 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 		gain = max(gain, -deadCost+movingGain*count(moving)-j.companyCost(p, spot, true))
 	case t.missing == Gone && !inPlay:
 		gain = max(gain, -2)
-	case (t.missing == Hidden || t.missing == Stated) && inPlay:
+	case outOfSight && inPlay:
 		gain = max(gain, -hiddenCost+movingGain*count(moving)-j.companyCost(p, spot, true))
-	case (t.missing == Hidden || t.missing == Stated) && spot.Believed() && j.isLosingModels(member.unit, landed):
+	case outOfSight && spot.Believed() && j.isLosingModels(member.unit, landed):
 		gain = max(gain, -hiddenCost)
 	}
 	if !spot.Believed() && !moving && !t.unwatched && t.from.At.Distance(spot.Centre) > SameSpot && t.missing != Hidden && member.unit != nil {

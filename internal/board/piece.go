@@ -82,8 +82,9 @@ type Whereabouts struct {
 	coveredAt time.Time
 }
 
-// A spot under guessedOdds is the likeliest place for a model that is known to be there, and no more.
-const guessedOdds = -6
+// A spot under weakOdds is too often a mistake for a fault to rest on it. One under guessedOdds is the likeliest place
+// for a model that is known to be there, and no more.
+const weakOdds, guessedOdds = -3, -6
 
 // Size is its base as stated, or else as found.
 func (p *Piece) Size() models.Base {
@@ -98,6 +99,9 @@ func (p *Piece) Outlined() bool { return p.Size().Shape != models.Ellipse }
 
 // Unseen reports whether its place is only remembered, stated or guessed.
 func (p *Piece) Unseen() bool { return p.Presence != Seen || p.spot.Odds < guessedOdds }
+
+// Weak reports whether it stands on a spot that is often a mistake.
+func (p *Piece) Weak() bool { return p.hasSpot() && p.spot.Odds < weakOdds }
 
 // OnTable reports whether it is taken to stand somewhere, in play or not.
 func (p *Piece) OnTable() bool { return p.Presence != Gone && p.Presence != Dismissed }

@@ -7,6 +7,8 @@ type Roster struct {
 	Units []Unit
 	// Playing is set once deployment is over, and Moving during the movement phase.
 	Playing, Moving bool
+	// Reserves is set while some unit is off the table, and may come on.
+	Reserves bool
 }
 
 // Unit is some models that move together: a unit and the characters attached to it.

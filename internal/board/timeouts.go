@@ -80,9 +80,9 @@ func (b *Board) isSetAside(p *Piece) bool {
 	}
 	squad := b.living()[unit]
 	stayed := list.Without(squad, func(mate *Piece) bool {
-		return !mate.hasSpot() || !b.InPlay(mate) || mate.travelled() >= Bump && mate.trip.landed.Sub(p.trip.landed).Abs() <= InHandFor
+		return !mate.hasSpot() || !b.InPlay(mate) || mate.travelled() >= shotAsideGap && mate.trip.landed.Sub(p.trip.landed).Abs() <= InHandFor
 	})
-	if b.wasShot(stayed, p.trip.landed) {
+	if b.wasShot(squad, p.trip.landed) {
 		return gapTo(p, stayed) > shotAsideGap
 	}
 	return len(stayed) > 0 && gapTo(p, stayed) > max(apartGap, 2*unit.Move+unit.Link) || len(stayed) == 0 && b.isWithTheDead(p)
@@ -172,7 +172,7 @@ func (b *Board) isBack(p *Piece, squad []*Piece) bool {
 	if b.member(p).Status != Dead {
 		return true
 	}
-	standing := list.Without(squad, func(mate *Piece) bool { return !b.InPlay(mate) })
+	standing := list.Without(squad, func(mate *Piece) bool { return !b.InPlay(mate) || b.Missing(mate) })
 	onlyHeld := t.missing == Gone && t.landed.Sub(t.by) <= InHandFor && p.travelled() <= shotAsideGap && !t.shot
 	return gapTo(p, standing) <= homeReach || p.At.Distance(p.home) <= homeReach || fromField && onlyHeld
 }

@@ -68,7 +68,7 @@ func (b *Board) carryTray(unit *Unit, ranks []*Piece, formation []models.Point) 
 	}
 	spots := list.Filter(b.camera.spots, func(s *sight.Spot) bool {
 		sized := func(p *Piece) bool { return sight.SimilarSize(p.Found, s.Base) }
-		return !taken[s.ID] && !s.Unseen && s.Odds > guessedOdds/2 && s.Outline == 0 && slices.ContainsFunc(ranks, sized)
+		return !taken[s.ID] && !s.Unseen && s.Odds > weakOdds && s.Outline == 0 && slices.ContainsFunc(ranks, sized)
 	})
 	slots := list.Without(b.Slots, func(slot Slot) bool { return slot.Unit != unit.ID })
 	points := list.Map(spots, func(s *sight.Spot) models.Point { return s.Centre })

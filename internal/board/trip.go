@@ -140,6 +140,9 @@ func (b *Board) lose(p *Piece, presence Presence) {
 // takeBack undoes the landing of a piece's trip.
 func (b *Board) takeBack(p *Piece) {
 	t := &p.trip
+	if t.missing == Lifted && b.now.Sub(t.by) > moveLasts {
+		t.missing = Hidden
+	}
 	p.Whereabouts = t.from
 	p.Presence, p.spot.ID = t.missing, 0
 	if t.stage >= announced {

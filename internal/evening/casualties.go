@@ -80,7 +80,7 @@ func (p *planner) throwDice(side int, about models.Point) {
 	die := &squad{figures: []*figure{{base: models.Round(20)}}}
 	var thrown []scene.Move
 	var swept []string
-	for range 4 + p.IntN(mostDice-4) {
+	for try, count := 0, 4+p.IntN(mostDice-4); try < tries && len(thrown) < count; try++ {
 		at := about.Add(models.Point{X: models.Inches(p.Range(1, 7))}.Turn(p.Range(0, 360)))
 		if p.isFree(die, at, 0.1) && !slices.ContainsFunc(thrown, func(m scene.Move) bool { return m.To.At.Distance(at) < 0.9 }) {
 			thrown = append(thrown, scene.Move{Name: dieName(len(thrown)), To: p.facing(at)})

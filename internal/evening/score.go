@@ -69,7 +69,7 @@ func (s *Score) Add(truth Truth, source replay.Source, began time.Duration, onTa
 				return err
 			}
 		}
-		if len(played.Game.NewCalls()) > 0 || atRest || played.Take.Frame%10 == 0 {
+		if len(played.Game.NewCalls()) > 0 || atRest || played.Take.Frame%30 == 0 {
 			shown := played.View()
 			if m.listen(shown); atRest {
 				m.markRest(shown, truth.Rests[next], truth.Rests[max(0, next-1)])

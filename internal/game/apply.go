@@ -149,7 +149,7 @@ func (g *Game) finishCommand(c command.Command, before state.State) error {
 		g.log.Remember(before, g.log.FirstNote())
 		g.excuseShifts(&before)
 	}
-	g.Board.Tick(g.now)
+	g.Board.Reconsider(g.now)
 	g.settle()
 	if err := g.CheckCounts(); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"tapeless/internal/game/ask"
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/state"
+	"tapeless/internal/game/suggest"
 	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
@@ -47,7 +48,8 @@ func (g *Game) placeNewcomers() {
 	for _, party := range ask.Parties(&g.State, g.Newcomers) {
 		if u := party.Owner(); u != nil {
 			g.log.Conclude(&g.State, timeline.Move, u.Name+" arrives")
-			g.claim(u, party.Pieces)
+			g.reinforce(u, party.Pieces)
+			g.expectTheRest(u)
 			return // The others' claims have changed.
 		}
 		if party.Complete() || len(party.Pieces) > 1 && stillFor(partyThinks) {
@@ -55,6 +57,20 @@ func (g *Game) placeNewcomers() {
 				n.Asked = true
 			}
 		}
+	}
+}
+
+// expectTheRest takes the few models that a unit arrived without to be out of sight among the others.
+func (g *Game) expectTheRest(u *state.Unit) {
+	middle := suggest.BandOf(g.BasesOf(g.Pieces(g.Members(u.ID, state.Alive))), 0).Centre
+	for _, m := range g.Members(u.ID, state.Withdrawn) {
+		g.Board.Hide(g.Piece(m), middle)
+		m.Fate, m.Rest = state.Alive, g.PlaceOf(m)
+	}
+	for range u.Size - len(g.AllMembers(u.ID)) {
+		p := g.Board.Add(middle, g.usualBase(u.ID, middle))
+		g.Board.Hide(p, middle)
+		g.Enlist(p, u)
 	}
 }
 

@@ -4,6 +4,7 @@ package judge
 import (
 	"slices"
 
+	"tapeless/internal/board"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
@@ -35,6 +36,7 @@ func Table(s *state.State, starts map[string]state.Step) rules.Table {
 		}
 		table.Units[index[m.Unit]].Models = append(table.Units[index[m.Unit]].Models, judged)
 	}
+	doubtWeakFaults(s, &table, starts != nil)
 	for _, marker := range s.Objectives {
 		table.Objectives = append(table.Objectives, models.Objective{
 			Name: marker.Name, Centre: marker.Point, Height: marker.Z, Error: marker.Error, Marker: marker.Marker, Range: marker.Range,
@@ -44,6 +46,24 @@ func Table(s *state.State, starts map[string]state.Step) rules.Table {
 		table.Agreed = append(table.Agreed, agreed.Models)
 	}
 	return table
+}
+
+// doubtWeakFaults counts the models that the camera barely sees as out of sight, where they could make a fault.
+// Where their unit is in order with them, they are taken at their word.
+func doubtWeakFaults(s *state.State, table *rules.Table, always bool) {
+	weak := board.IDs(list.Filter(s.Board.Pieces, (*board.Piece).Weak))
+	if len(weak) == 0 {
+		return
+	}
+	for i := range table.Units {
+		u := &table.Units[i]
+		own := list.Filter(u.Models, func(m *models.Model) bool { return slices.Contains(weak, m.ID) })
+		if len(own) > 0 && (always || rules.Check(rules.Table{Set: table.Set, Units: []models.Unit{*u}}).Units[0].Coherency == rules.Broken) {
+			for _, m := range own {
+				m.Unseen = true
+			}
+		}
+	}
 }
 
 // evidence is the model's footprint, counted as out of sight while nobody is sure that it is this model.
@@ -86,7 +106,9 @@ func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
 	judged := rules.Move{Unit: mv.Unit, Pace: said.Pace, Assault: said.Assault, Leader: said.Leader, Limit: said.Limit, KeepOut: said.KeepOut}
 	for _, taken := range mv.Whole() {
 		starts[taken.Model] = taken
-		judged.Steps = append(judged.Steps, rules.Step{Model: taken.Model, To: evidence(s, s.Model(taken.Model))})
+		to := evidence(s, s.Model(taken.Model))
+		to.Unseen = to.Unseen || s.Board.Piece(taken.Model).Weak()
+		judged.Steps = append(judged.Steps, rules.Step{Model: taken.Model, To: to})
 	}
 	// Where the players could have picked a leader and did not, it is the model that went first.
 	if judged.Leader == "" && len(judged.Steps) > 0 {

@@ -20,6 +20,8 @@ func (s *State) TellBoard() {
 		if command := s.Settings.Ruleset.Command; command != nil && s.leaderMatters(u) {
 			told.Leader, told.Command = u.Leader, command.DistancePerLd*models.Inches(u.Ld)
 		}
+		status := s.Status(u)
+		roster.Reserves = roster.Reserves || status != OnTable && status != Destroyed
 		index[u.ID], roster.Units = len(roster.Units), append(roster.Units, told)
 	}
 	statuses := map[Fate]board.Status{Alive: board.Living, Casualty: board.Dead, Withdrawn: board.Away}

@@ -84,8 +84,8 @@ type Mixup struct {
 type Newcomer struct {
 	ID string `json:"id"`
 	// Asked is set once it is clear that only the players can say whose it is.
-	Asked bool `json:"asked,omitempty"`
-	At time.Time `json:"-"`
+	Asked bool      `json:"asked,omitempty"`
+	At    time.Time `json:"-"`
 }
 
 // Agreement records that the players count two models as within a limit, for as long as both stand still.
