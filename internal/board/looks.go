@@ -59,10 +59,14 @@ func (b *Board) likeness(p *Piece, last *Whereabouts, spot *sight.Spot, squad []
 	// The weights are fitted on armies that are hard to tell apart, and say too little of those in other colours.
 	otherPaint := max(0, last.Paint.Distance(spot.Paint)-1.25*sight.Alike) / (0.25 * sight.Alike)
 	evidence := max(min(max(model, kind), mostEvidence)-otherPaint, leastEvidence)
-	if !spot.Believed() { // Much of a faint base is hidden, so its look says less.
-		evidence *= 0.7
+	switch { // Much of a faint base is hidden, so its look says less.
+	case spot.Odds < guessedOdds:
+		return 0.3 * evidence
+	case !spot.Believed():
+		return 0.7 * evidence
+	default:
+		return evidence
 	}
-	return evidence
 }
 
 // comparison is the evidence that two looks are of one model, and of one kind.
@@ -104,6 +108,3 @@ func Resembles(a, b *Piece) bool {
 	}
 	return sameSize && a.Paint.Distance(b.Paint) <= sight.Alike
 }
-
-// Look is how the piece appears where it stands, or nil.
-func (p *Piece) Look() *sight.Look { return p.spot.Look }

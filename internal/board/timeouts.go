@@ -120,7 +120,7 @@ func (b *Board) decideMissing(unit *Unit, squad []*Piece) {
 	if !shot && slices.ContainsFunc(left, func(p *Piece) bool { return !b.isPutOut(p) }) {
 		wait = unsureWait
 	}
-	if since := b.now.Sub(latest); since < wait+armPatience && (since < wait || !b.QuietFor(wait)) {
+	if since := b.now.Sub(latest); since < wait || since < wait+armPatience && !b.QuietFor(wait) && !b.playWentOn(latest.Add(wait)) {
 		return
 	}
 	for _, p := range hidden {
@@ -139,6 +139,11 @@ func (b *Board) decideMissing(unit *Unit, squad []*Piece) {
 	if len(left) > 0 {
 		b.emit(Left{IDs(left), shot})
 	}
+}
+
+// playWentOn reports whether any model has made a move since a time.
+func (b *Board) playWentOn(since time.Time) bool {
+	return lastLanding(list.Filter(b.Pieces, func(p *Piece) bool { return p.trip.stage == confirmed })).After(since)
 }
 
 // mayBeHidden reports whether a lifted piece is likelier under a roof, or missed by the camera, than dead.

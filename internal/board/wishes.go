@@ -39,14 +39,15 @@ func (b *Board) Wishes(listed []models.Base) (wishes sight.Wishes) {
 }
 
 // whereToSeek is the part of the table that a unit with a model out of sight stands on.
-func (b *Board) whereToSeek(unit *Unit, squad []*Piece) (circle sight.Circle, wanted bool) {
+func (b *Board) whereToSeek(unit *Unit, squad []*Piece) (circle sight.Sought, wanted bool) {
 	sought := func(p *Piece) bool {
 		unfound := p.Presence == Hidden || p.Presence == Stated || p.Presence == Lifted && !b.wasShot(squad, b.now)
-		return !p.Outlined() && !p.Pinned && (unfound || p.Presence == Seen && p.Unseen())
+		return !p.Outlined() && !p.Pinned && (unfound || p.Presence == Seen && p.Weak())
 	}
 	placed := list.Without(squad, func(p *Piece) bool { return !b.InPlay(p) || !p.hasSpot() && p.Presence != Stated })
 	main, _ := mainGroup(placed, 2*unit.Link+homeReach)
-	if len(main) == 0 || !slices.ContainsFunc(squad, sought) {
+	first := slices.IndexFunc(squad, sought)
+	if len(main) == 0 || first < 0 {
 		return circle, false
 	}
 	for _, p := range main {
@@ -57,7 +58,8 @@ func (b *Board) whereToSeek(unit *Unit, squad []*Piece) (circle sight.Circle, wa
 	}
 	// Whole inches keep the wish the same while the bases are measured again.
 	whole := func(length models.Inches) models.Inches { return models.Inches(math.Round(float64(length))) }
-	return sight.Circle{Centre: models.Point{X: whole(circle.Centre.X), Y: whole(circle.Centre.Y)}, Radius: whole(circle.Radius + 0.5)}, true
+	centre := models.Point{X: whole(circle.Centre.X), Y: whole(circle.Centre.Y)}
+	return sight.Sought{Centre: centre, Radius: whole(circle.Radius + 0.5), Diameter: 2 * squad[first].radius()}, true
 }
 
 // followOutlines gives each hull a key for the camera to follow it under, and the spot that has that key.

@@ -163,6 +163,7 @@ func (m *marker) markSuggestion(unit string, found []string, suggestions []view.
 		return slices.Equal(slices.Sorted(slices.Values(s.Models)), slices.Sorted(slices.Values(found)))
 	}) {
 		m.SetupUnitsWrong++
+		m.say("%s was not suggested whole", unit)
 	}
 }
 

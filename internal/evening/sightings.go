@@ -113,7 +113,7 @@ func (s *Sightings) look(t *thing, moment scene.Moment, now time.Duration, wishe
 	}
 	clear := now-t.shadedAt >= settles
 	t.spot.Unseen = arm < armReach || t.lifted
-	sought := slices.ContainsFunc(wishes.Seek, func(c sight.Circle) bool { return c.Centre.Distance(t.spot.Centre) < c.Radius })
+	sought := slices.ContainsFunc(wishes.Seek, func(c sight.Sought) bool { return c.Centre.Distance(t.spot.Centre) < c.Radius })
 	if !t.reported && !t.lifted && clear && (t.spot.Odds > soughtOdds || sought && moment.Hand == nil && t.spot.Odds > -10) {
 		s.lastID++
 		t.reported, t.spot.ID = true, s.lastID

@@ -77,7 +77,7 @@ type Wishes struct {
 	// Outlines are hulls and square bases, which the detector cannot find unaided.
 	Outlines []Outline
 	// Seek are the places where a model is thought to be, though none has been found.
-	Seek []Circle
+	Seek []Sought
 }
 
 // Outline is a shape to follow, from where it stands when its Key is first wished for.
@@ -86,8 +86,8 @@ type Outline struct {
 	models.Footprint
 }
 
-// Circle is a round part of the table.
-type Circle struct {
-	Centre models.Point
-	Radius models.Inches
+// Sought is a base of some Diameter, somewhere within Radius of Centre.
+type Sought struct {
+	Centre           models.Point
+	Radius, Diameter models.Inches
 }

@@ -68,9 +68,12 @@ func (r Referee) reviewCalls(u *state.Unit, mv *state.Move, ofMove, ofCoherency 
 		if code != string(rules.OutOfCoherency) {
 			return false
 		}
-		// In the sequence, a straggler that is out of coherency does not keep another model's call open.
 		return broken(ofCoherency, func(fault rules.Call) bool {
-			return mv == nil || !r.Sequenced(mv) || named == nil || names(named, fault.Model)
+			if p := r.Board.Piece(fault.Model); p != nil && p.Unplaced() { // It is no longer where it was at fault.
+				return false
+			}
+			// Another model's fault does not keep a call open if it is only a guess, or a straggler's in the sequence.
+			return named == nil || names(named, fault.Model) || !fault.Unseen && (mv == nil || !r.Sequenced(mv))
 		})
 	}
 	for _, call := range r.OpenCalls(u.ID) {

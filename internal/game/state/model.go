@@ -101,6 +101,6 @@ func IDs(group []*Model) []string { return list.Map(group, func(m *Model) string
 // BasesOf is some pieces as suggestions need them.
 func (s *State) BasesOf(group []*board.Piece) []suggest.Base {
 	return list.Map(group, func(p *board.Piece) suggest.Base {
-		return suggest.Base{Footprint: s.Board.Footprint(p), Paint: p.Paint, Look: p.Look()}
+		return suggest.Base{Footprint: s.Board.Footprint(p), Paint: p.Paint}
 	})
 }

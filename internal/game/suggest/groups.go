@@ -10,48 +10,59 @@ import (
 )
 
 const (
-	// No squadmate stands further than this from its nearest.
-	widestGap models.Inches = 3
-	// The cost of joining two groups is roughly χ² in four measures, which one unit's halves seldom take past this.
-	mostCost = 25
+	// No squadmate stands further than this from its nearest, even with a hidden model between them.
+	widestGap models.Inches = 3.2
 	// sizeNoise is how far the camera's sizes scatter within a unit, as a logarithm.
-	sizeNoise = 0.07
+	sizeNoise = 0.06
+	// chanceUnlikeness is the χ², in size and three colours, that one unit's halves seldom pass.
+	chanceUnlikeness = 14
 )
 
-// group is some bases that seem to be of one unit.
+// group is some neighbouring bases.
 type group struct {
 	members []int
 	paint   sight.Paint
 	logSize float64
-	// spacing is the widest gap that it was joined across.
-	spacing models.Inches
+	// gaps are those that it was joined across, and alike is the evidence from its parts' paint and size that they are one unit.
+	gaps  []models.Inches
+	alike float64
+	// units is the likeliest way to split it, and odds the log of how likely that is.
+	units [][]int
+	odds  float64
 }
 
-// link is a pair of neighbouring bases, and what it would cost to join their groups.
+// link is a pair of neighbouring bases, and how late their groups should be joined.
 type link struct {
 	a, b int
 	gap  models.Inches
 	cost float64
 }
 
-// Groups splits the bases into likely units, as lists of indexes. Neighbouring groups are joined, the most alike first,
-// until the rest differ in paint, size or spacing by more than chance would explain.
-func Groups(bases []Base, _ models.Inches) [][]int {
+// Groups splits the bases into likely units, as lists of indexes. legalGap is the widest that the rules allow in a unit.
+// Groups are joined, the nearest and most alike first. Each is then one unit, or its two parts' units, whichever is likelier.
+func Groups(bases []Base, legalGap models.Inches) [][]int {
 	links := neighbours(bases)
 	noise := paintNoise(bases, links)
 	groupOf := make([]*group, len(bases))
 	for i := range bases {
-		groupOf[i] = newGroup(bases, []int{i}, 0)
+		groupOf[i] = newGroup(bases, []int{i})
+		groupOf[i].odds = groupOf[i].asOneUnit(legalGap)
 	}
-	for i := range links {
-		links[i].cost = joinCost(groupOf[links[i].a], groupOf[links[i].b], links[i].gap, noise)
+	for i, l := range links {
+		links[i].cost = joinCost(groupOf[l.a], groupOf[l.b], l.gap, noise)
 	}
 	for len(links) > 0 {
-		best := slices.MinFunc(links, func(a, b link) int { return cmp.Compare(a.cost, b.cost) })
-		if best.cost > mostCost {
-			break
+		next := slices.MinFunc(links, func(a, b link) int { return cmp.Compare(a.cost, b.cost) })
+		a, b := groupOf[next.a], groupOf[next.b]
+		joined := newGroup(bases, slices.Sorted(slices.Values(slices.Concat(a.members, b.members))))
+		joined.gaps, joined.alike = slices.Concat(a.gaps, b.gaps, []models.Inches{next.gap}), a.alike+b.alike+alikeOdds(a, b, noise)
+		joined.odds = joined.asOneUnit(legalGap)
+		if apart := a.odds + b.odds + gapBetweenUnits(next.gap); apart > joined.odds {
+			joined.units, joined.odds = slices.Concat(a.units, b.units), apart
 		}
-		joined := join(bases, groupOf, best)
+		for _, member := range joined.members {
+			groupOf[member] = joined
+		}
 		links = slices.DeleteFunc(links, func(l link) bool { return groupOf[l.a] == groupOf[l.b] })
 		for i, l := range links {
 			if a, b := groupOf[l.a], groupOf[l.b]; a == joined || b == joined {
@@ -59,14 +70,14 @@ func Groups(bases []Base, _ models.Inches) [][]int {
 			}
 		}
 	}
-	takeInStrays(bases, groupOf, links)
-	var groups [][]int
+	var units [][]int
 	for i, g := range groupOf {
 		if g.members[0] == i {
-			groups = append(groups, g.members)
+			units = append(units, g.units...)
 		}
 	}
-	return groups
+	slices.SortFunc(units, slices.Compare)
+	return units
 }
 
 // neighbours treats every base as round, which is near enough for a guess.
@@ -106,8 +117,8 @@ func paintNoise(bases []Base, links []link) float64 {
 	return min(max(least, differences[len(differences)/2]/medianApart), sight.Alike/2)
 }
 
-func newGroup(bases []Base, members []int, spacing models.Inches) *group {
-	g := &group{members: members, spacing: spacing}
+func newGroup(bases []Base, members []int) *group {
+	g := &group{members: members, units: [][]int{members}}
 	paints := make([]sight.Paint, len(members))
 	for i, member := range members {
 		paints[i] = bases[member].Paint
@@ -117,42 +128,26 @@ func newGroup(bases []Base, members []int, spacing models.Inches) *group {
 	return g
 }
 
-func join(bases []Base, groupOf []*group, across link) *group {
-	a, b := groupOf[across.a], groupOf[across.b]
-	members := slices.Concat(a.members, b.members)
-	slices.Sort(members)
-	joined := newGroup(bases, members, max(a.spacing, b.spacing, across.gap))
-	for _, member := range members {
-		groupOf[member] = joined
-	}
-	return joined
-}
-
-func joinCost(a, b *group, gap models.Inches, noise float64) float64 {
+// unlikeness is roughly χ².
+func unlikeness(a, b *group, noise float64) float64 {
 	// Light changes across a large unit, so beyond a few models more of them make its mean no surer.
-	const mostWeight = 3
+	const mostWeight = 2
 	inA, inB := float64(len(a.members)), float64(len(b.members))
-	weight := min(mostWeight, inA*inB/(inA+inB))
 	paint, size := a.paint.Distance(b.paint)/noise, (a.logSize-b.logSize)/sizeNoise
-	// A gap tells against a join by as much as it is wider than the groups' own.
-	wider := float64(max(0, gap-0.7*max(a.spacing, b.spacing)))
-	return weight*(paint*paint+size*size) + 3*min(inA, inB, 2)*wider*wider
+	return min(mostWeight, inA*inB/(inA+inB)) * (paint*paint + size*size)
 }
 
-// takeInStrays gives a lone base to the group beside it: a leader often differs from its troops in both size and paint.
-func takeInStrays(bases []Base, groupOf []*group, links []link) {
-	const monster = 2
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.gap, b.gap) })
-	for _, l := range links {
-		stray, host := groupOf[l.a], groupOf[l.b]
-		if len(stray.members) > 1 {
-			stray, host = host, stray
-		}
-		larger := stray.logSize - host.logSize
-		// A token may lie near a unit, but seldom in its ranks.
-		inRanks := l.gap <= host.spacing+0.5 || larger > 2*sizeNoise || stray.paint.Distance(host.paint) <= sight.Alike
-		if len(stray.members) == 1 && len(host.members) > 1 && inRanks && math.Abs(larger) < math.Log(monster)-sizeNoise {
-			join(bases, groupOf, l)
-		}
+// joinCost is the gap, and up to a few inches more for groups that are plainly of different kinds.
+func joinCost(a, b *group, gap models.Inches, noise float64) float64 {
+	most := 3.0
+	if mayLead(a, b) || mayLead(b, a) {
+		most = 0.7
 	}
+	return float64(gap) + min(0.05*max(0, unlikeness(a, b, noise)-chanceUnlikeness), most)
+}
+
+// mayLead reports whether a group is one base that could lead the other: a leader often differs in both size and paint.
+func mayLead(leader, troops *group) bool {
+	const monster = 2
+	return len(leader.members) == 1 && math.Abs(leader.logSize-troops.logSize) < math.Log(monster)-sizeNoise
 }

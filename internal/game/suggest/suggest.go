@@ -10,8 +10,6 @@ import (
 type Base struct {
 	models.Footprint
 	Paint sight.Paint
-	// Look may be nil.
-	Look *sight.Look
 }
 
 // Leader returns the index of the one largest base, or else of the base nearest the middle.

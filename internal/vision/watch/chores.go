@@ -55,35 +55,36 @@ func (w *Watcher) doChores() error {
 
 // seek looks harder where a model is thought to be, and reports whatever is not part of the empty table.
 func (w *Watcher) seek() error {
-	var standing []locate.Reading
-	for _, s := range w.spots {
-		if s.believed() {
-			standing = append(standing, s.reading)
-		}
+	unfit := func(r locate.Reading) bool {
+		place := w.near(r.Centre, r.Diameter/2)
+		bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, r.Centre, r.Diameter)
+		return r.Odds < soughtOdds || place.Changed || place.Still < restTime || bareness > bareLikeness
 	}
-	for _, circle := range w.wishes.Seek {
-		readings, err := w.locator.Scour(w.picture, locate.Nowhere().With(circle.Centre).Grown(circle.Radius), standing)
+	for _, sought := range w.wishes.Seek {
+		area := locate.Nowhere().With(sought.Centre).Grown(sought.Radius)
+		readings, err := w.locator.Scour(w.picture, area, w.readingsFrom(0))
 		if err != nil {
 			return err
 		}
-		w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool {
-			place := w.near(r.Centre, r.Diameter/2)
-			bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, r.Centre, r.Diameter)
-			return r.Odds < soughtOdds || place.Changed || place.Still < restTime || bareness > bareLikeness
-		}))
+		w.takeIn(slices.DeleteFunc(readings, unfit), slices.Clone(w.spots))
+		w.takeIn(slices.DeleteFunc(w.locator.Glimpse(w.picture, area, sought.Diameter, w.readingsFrom(locate.GlimpseOdds)), unfit), nil)
 	}
 	return nil
 }
 
-// learnSizeBias starts again each time the table has filled up by half, since it may have begun empty.
-func (w *Watcher) learnSizeBias() {
-	var readings []locate.Reading
+// readingsFrom are those of the spots that have at least some odds.
+func (w *Watcher) readingsFrom(odds float64) (readings []locate.Reading) {
 	for _, s := range w.spots {
-		if s.believed() {
+		if s.Odds >= odds {
 			readings = append(readings, s.reading)
 		}
 	}
-	if 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
+	return readings
+}
+
+// learnSizeBias starts again each time the table has filled up by half, since it may have begun empty.
+func (w *Watcher) learnSizeBias() {
+	if readings := w.readingsFrom(0); 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
 		w.chores.biasFrom = len(readings)
 		w.locator.Learn(readings)
 		w.resize(w.spots)
@@ -99,7 +100,7 @@ func (w *Watcher) mayHoldAModel(p models.Point) bool {
 		return s.Odds > faintOdds && s.reading.Centre.Distance(p) < reach
 	}
 	nearHull := func(h *hull) bool { return h.Centre.Distance(p) < h.Base.Radius()+squadReach }
-	sought := func(circle sight.Circle) bool { return circle.Centre.Distance(p) < circle.Radius }
+	sought := func(circle sight.Sought) bool { return circle.Centre.Distance(p) < circle.Radius }
 	return slices.ContainsFunc(w.spots, nearSpot) || slices.ContainsFunc(w.hulls, nearHull) ||
 		slices.ContainsFunc(w.wishes.Seek, sought) || w.near(p, 0.5).Changed
 }

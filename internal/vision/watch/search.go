@@ -17,8 +17,8 @@ import (
 const (
 	// A place's likeness to a spot's portrait says that the base is untouched, is there, or is out of sight.
 	untouchedLikeness, presentLikeness, hiddenLikeness = 0.93, 0.75, 0.55
-	// Its likeness to the empty table says that it is bare whatever else is going on, or that it is partly bare.
-	bareLikeness, partlyBareLikeness = 0.85, 0.3
+	// Its likeness to the empty table says that it is bare whatever else is going on, or mostly or partly so.
+	bareLikeness, mostlyBareLikeness, partlyBareLikeness = 0.85, 0.65, 0.3
 
 	// What reaches in from the edge is searched once it is calm, in case it is only a shadow,
 	// and becomes part of the table if it stays dead still.
@@ -59,6 +59,8 @@ func (w *Watcher) searchChanges() error {
 	w.learnHulls()
 	for _, blob := range w.motion.Blobs() {
 		var pixels []models.Pixel
+		wasIntruder := blob.Intruder && blob.Still >= restTime && w.isBareAgain(blob)
+		blob.Intruder = blob.Intruder && !wasIntruder
 		settled := blob.Still >= restTime && (!blob.Intruder || blob.Still >= intruderStays)
 		if settled {
 			pixels = w.motion.Pixels(blob)
@@ -72,7 +74,7 @@ func (w *Watcher) searchChanges() error {
 		for _, px := range pixels {
 			area = area.With(w.Camera().ToTable(px, 0))
 		}
-		s := search{area: area.Grown(0.6), clear: settled && !blob.Intruder}
+		s := search{area: area.Grown(0.6), clear: settled && !blob.Intruder, wasIntruder: wasIntruder}
 		if w.worthSearching(s, blob) {
 			if err := w.search(s); err != nil {
 				return err
@@ -87,6 +89,21 @@ func (w *Watcher) searchChanges() error {
 		}
 	}
 	return nil
+}
+
+// isBareAgain reports whether most of a changed place shows the empty table: what changed it is an arm that has left.
+func (w *Watcher) isBareAgain(blob motion.Blob) bool {
+	const samples, span = 16, 1.2
+	pixels, votes := w.motion.Pixels(blob), 0
+	for i := 0; i < len(pixels); i += 1 + len(pixels)/samples {
+		likeness, known := w.options.Empty.Likeness(w.Camera(), w.picture, w.Camera().ToTable(pixels[i], 0), span)
+		if likeness > mostlyBareLikeness {
+			votes++
+		} else if known {
+			votes--
+		}
+	}
+	return votes > 0
 }
 
 // worthSearching passes over a speck that cannot be a nudge, and a scrap of shadow that no base is near.
@@ -116,6 +133,8 @@ type search struct {
 	clear bool
 	// afresh says that any of it may have changed.
 	afresh bool
+	// wasIntruder says that the change reaches in from the edge, though nothing is there.
+	wasIntruder bool
 }
 
 func (s search) touches(other *spot) bool {
@@ -126,6 +145,7 @@ func (s search) touches(other *spot) bool {
 func (w *Watcher) search(s search) error {
 	w.lookedAt = w.now
 	w.searchForHulls(s)
+	before := slices.Clone(w.spots)
 	var standing []locate.Reading
 	var doubtful []*spot
 	for _, known := range w.spots {
@@ -151,7 +171,7 @@ func (w *Watcher) search(s search) error {
 			return err
 		}
 	}
-	w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool { return !w.isCredible(r, s) }))
+	w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool { return !w.isCredible(r, s) }), before)
 	return nil
 }
 
@@ -176,9 +196,9 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 		}
 	}
 	bareness, bareKnown := w.options.Empty.Likeness(w.Camera(), w.picture, known.reading.Centre, known.reading.Diameter)
-	inClearView := s.clear && !w.near(known.reading.Centre, 0).Intruder
+	inClearView := s.clear && (s.wasIntruder || !w.near(known.reading.Centre, 0).Intruder)
 	switch {
-	case bareness > bareLikeness && bareness > likeness:
+	case bareness > bareLikeness && bareness > likeness, bareness > mostlyBareLikeness && likeness < partlyBareLikeness:
 		w.end(known)
 	case known.isAt(found) && (likeness > hiddenLikeness || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
 		known.Unseen, known.portrait = false, w.portray(known)
@@ -208,9 +228,10 @@ func (w *Watcher) isCredible(reading locate.Reading, s search) bool {
 	return reading.Odds > faintestOdds
 }
 
-// takeIn makes spots of readings. One that overlaps a spot in view is dropped, unless it is far the likelier.
-func (w *Watcher) takeIn(readings []locate.Reading) {
-	const farLikelier = 2
+// takeIn makes spots of readings, given the spots as they were before the search.
+// One that overlaps a spot in view is dropped, unless it is far the likelier.
+func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
+	const farLikelier, doubtedOdds = 2, -2
 	var added []*spot
 	for _, reading := range readings {
 		clashes := func(s *spot) bool { return s.reading.Clashes(reading) }
@@ -223,8 +244,16 @@ func (w *Watcher) takeIn(readings []locate.Reading) {
 		if w.onHull(reading.Centre) || slices.ContainsFunc(w.spots, outranks) {
 			continue
 		}
+		if reading.Odds < doubtedOdds && w.locator.IsVacant(w.picture, reading, w.readingsFrom(0)) {
+			continue
+		}
 		w.spots = slices.DeleteFunc(w.spots, clashes)
-		added = append(added, w.add(reading))
+		s := w.add(reading)
+		// It may be a better look at a faint base that landed earlier.
+		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() {
+			s.After = min(s.After, before[i].After)
+		}
+		added = append(added, s)
 	}
 	w.resize(added)
 }
