@@ -69,19 +69,32 @@ func (b *Board) Unsure(p *Piece) bool {
 }
 
 func (b *Board) findApart() {
-	b.apart = nil
+	b.apart = map[string]bool{}
 	if !b.roster.Playing {
 		return
 	}
-	for _, squad := range b.living() {
-		_, strays := mainGroup(list.Without(squad, func(p *Piece) bool { return !b.InPlay(p) || !p.hasSpot() }), apartGap)
+	for unit, squad := range b.living() {
+		standing := list.Without(squad, func(p *Piece) bool { return !b.InPlay(p) || !p.hasSpot() })
+		main, strays := mainGroup(standing, unit.Link+homeReach)
+		if len(strays) == 0 {
+			continue
+		}
+		if wide, _ := mainGroup(standing, apartGap); len(wide) > len(main) {
+			main = wide
+		}
 		for _, p := range strays {
-			if b.apart == nil {
-				b.apart = map[string]bool{}
-			}
-			b.apart[p.ID] = true
+			b.apart[p.ID] = !slices.Contains(main, p) || b.landedWithTwins(p)
 		}
 	}
+}
+
+// landedWithTwins reports whether a piece was set down among another unit's look-alikes, as that unit moved.
+func (b *Board) landedWithTwins(p *Piece) bool {
+	return slices.ContainsFunc(b.Pieces, func(other Piece) bool {
+		unit := b.member(&other).unit
+		together := other.travelled() >= Bump && other.trip.landed.Sub(p.trip.landed).Abs() <= lateAfter
+		return together && unit != nil && unit != b.member(p).unit && other.hasSpot() && gap(p, &other) <= unit.Link && Resembles(&other, p)
+	})
 }
 
 // mainGroup splits some pieces into the largest group that gaps of up to link join, and the rest.

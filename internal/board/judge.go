@@ -241,7 +241,7 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	case t.missing == Gone && !inPlay:
 		gain = max(gain, -2)
 	case outOfSight && inPlay:
-		gain = max(gain, -hiddenCost+movingGain*count(moving)-j.companyCost(p, spot, true))
+		gain = max(gain, -hiddenCost+movingGain*count(moving)-deadCost*count(j.roster.Reserves && !moving && spot.Believed())-j.companyCost(p, spot, true))
 	case outOfSight && spot.Believed() && j.isLosingModels(member.unit, landed):
 		gain = max(gain, -hiddenCost)
 	}
@@ -281,8 +281,9 @@ func (j *judge) travelCost(t *trip, spot *sight.Spot) float64 {
 // companyCost is for a spot that is out of coherency with the piece's unit. A player may have left it so,
 // but a piece that is not known to have gone there is not put there on a guess.
 func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
-	unit, gap := j.member(p).unit, models.Inches(math.Inf(1))
+	unit, gap, arrived := j.member(p).unit, models.Inches(math.Inf(1)), 0.0
 	for _, s := range j.stands[unit] {
+		arrived += count(s.spot != spot && !s.landed.IsZero() && s.landed.Sub(j.when(spot.By)).Abs() <= moveLasts)
 		if s.spot != spot && (s.piece != p || !guessing) {
 			gap = min(gap, s.spot.Centre.Distance(spot.Centre)-s.piece.radius()-p.radius())
 		}
@@ -297,7 +298,9 @@ func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
 	if guessing {
 		return 0.3*float64(max(0, min(gap, unit.Link))) + min(2*beyond, 12)
 	}
-	return min(1.2*beyond, 2.5)
+	// The first of a unit to move is far from the rest. The last is not, or not by much.
+	const strayReach = 3
+	return min(1.2*beyond, 2.5) + count(arrived > 0.6*float64(len(j.stands[unit])) && j.roster.Playing)*min(max(0, beyond-strayReach), 8)
 }
 
 // leaderCost is negative for a spot where a leader would be, and positive for one that was filled after a trooper's,

@@ -95,6 +95,9 @@ func (r Referee) call(u *state.Unit, faults []rules.Call) (inDoubt bool) {
 		u.Called = list.With(u.Called, string(group[0].Code))
 	}
 	for _, group := range joinStrays(fresh) {
+		if r.addToStraysCall(u, group) {
+			continue
+		}
 		call := r.newCall(u, group)
 		r.Calls = append(r.Calls[max(0, len(r.Calls)-state.MaxCalls+1):], call)
 		r.Log.NoteCall(call.ID, call.Text)
@@ -118,6 +121,18 @@ func joinStrays(groups [][]rules.Call) [][]rules.Call {
 	}
 	groups[lead] = list.With(groups[lead], groups[other]...)
 	return slices.Delete(groups, other, other+1)
+}
+
+// addToStraysCall is joinStrays for a second rule that was not sure to be broken until after the first was called.
+func (r Referee) addToStraysCall(u *state.Unit, group []rules.Call) bool {
+	for _, call := range r.OpenCalls(u.ID) {
+		others := slices.ContainsFunc(group, func(fault rules.Call) bool { return !names(call.Faults, fault.Model) })
+		if also := alsoBroken[group[0].Code]; !others && also != "" && alsoBroken[rules.Code(call.Code)] != "" {
+			call.Text, call.Faults = call.Text+also, list.With(call.Faults, r.FaultViews(group)...)
+			return true
+		}
+	}
+	return false
 }
 
 // alsoBroken is said of the second rule in a stray's call.

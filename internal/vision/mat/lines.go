@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"tapeless/models"
 )
 
 const (
@@ -11,7 +13,9 @@ const (
 	stripPx = 2
 	// Each inch is taken together with its neighbours, in which the mat's own pattern averages away and an edge does not.
 	inchesAveraged = 3
-	mostLines      = 12
+	mostLines      = 14
+	// sheetReach is how far a marker's sheet reaches from its centre, but for the corners.
+	sheetReach models.Inches = 5.5
 )
 
 // line runs across the whole view, at some place on one axis.
@@ -19,38 +23,47 @@ type line struct {
 	at int
 	// edges say how plainly each inch of it is an edge, from 0 to 1. They are NaN off the picture.
 	edges []float64
+	// papered are the inches that pass a marker's sheet, whose own edges are no evidence.
+	papered []bool
 }
 
 // support is the share of a stretch that is an edge, and whether enough of it is in the picture to tell.
 func (l *line) support(from, to int) (share float64, inView bool) {
-	sum, seen := 0.0, 0
+	sum, seen, bare := 0.0, 0, 0
 	first, last := (from+pxPerIn-1)/pxPerIn, to/pxPerIn
-	for _, edge := range l.edges[min(max(first, 0), len(l.edges)):min(max(last, first, 0), len(l.edges))] {
-		if !math.IsNaN(edge) {
-			sum, seen = sum+edge, seen+1
+	for inch := max(first, 0); inch < min(last, len(l.edges)); inch++ {
+		if math.IsNaN(l.edges[inch]) {
+			continue
+		}
+		if seen++; !l.papered[inch] {
+			sum, bare = sum+l.edges[inch], bare+1
 		}
 	}
 	if 4*seen <= last-first {
 		return 0, false
 	}
-	return sum / float64(max(seen, 1)), true
+	return sum / float64(max(bare, 1)), true
 }
 
 // lines are the likeliest edges across an axis, with the two ends of the view.
-func (v *view) lines(axis int) []*line {
+func (v *view) lines(axis int, markers []models.Point) []*line {
 	steps, usual := v.steps(axis)
 	all := make([]*line, len(steps))
 	totals := make([]float64, len(steps))
 	for at := range steps {
-		all[at] = &line{at: at, edges: slices.Clone(steps[at])}
+		all[at] = &line{at: at, edges: slices.Clone(steps[at]), papered: make([]bool, len(steps[at]))}
 		for inch, step := range steps[at] {
+			var xy [2]float64
+			xy[axis], xy[1-axis] = float64(at), (float64(inch)+0.5)*pxPerIn
+			place := v.place(xy[0], xy[1])
+			all[at].papered[inch] = slices.ContainsFunc(markers, func(p models.Point) bool { return p.Distance(place) < sheetReach })
 			// A side may lie a little askew.
 			for _, beside := range []int{max(at-1, 0), min(at+1, len(steps)-1)} {
 				if steps[beside][inch] > step {
 					step = steps[beside][inch]
 				}
 			}
-			if all[at].edges[inch] = min(max(step/usual-2, 0), 1); !math.IsNaN(step) {
+			if all[at].edges[inch] = min(max(step/usual-2, 0), 1); !math.IsNaN(step) && !all[at].papered[inch] {
 				totals[at] += all[at].edges[inch] * steps[at][inch] / step
 			}
 		}

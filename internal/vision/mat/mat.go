@@ -58,7 +58,7 @@ func (v *view) corners(r rectangle) models.Polygon {
 func (v *view) smallestRectangle(markers []models.Point) (rectangle, bool) {
 	var pairs [2][][2]*line
 	for axis := range pairs {
-		lines := v.lines(axis)
+		lines := v.lines(axis, markers)
 		for _, low := range lines {
 			for _, high := range lines {
 				if high.at-low.at >= shortestSide {
@@ -76,23 +76,59 @@ func (v *view) smallestRectangle(markers []models.Point) (rectangle, bool) {
 		}
 	}
 	slices.SortStableFunc(edged, func(a, b rectangle) int { return a.area() - b.area() })
-	if i := slices.IndexFunc(edged, func(r rectangle) bool { return !v.goesOn(r) }); i >= 0 {
-		return edged[i], true
+	first := slices.IndexFunc(edged, func(r rectangle) bool { return !v.goesOn(r) })
+	if first < 0 {
+		return rectangle{}, false
 	}
-	return rectangle{}, false
+	// A ruler or a printed border may run just inside a side. A size that is on sale tells the true one.
+	best := edged[first]
+	for _, r := range edged[first+1:] {
+		if r.isNear(edged[first]) && r.offSize() <= sizeSlack && r.support()-r.offSize() > best.support()-best.offSize() {
+			best = r
+		}
+	}
+	return best, true
+}
+
+// support adds up that of the four sides.
+func (r rectangle) support() (sum float64) {
+	for side := range 4 {
+		share, _ := r.sideSupport(side)
+		sum += share
+	}
+	return sum
+}
+
+func (r rectangle) sideSupport(side int) (share float64, inView bool) {
+	axis := side / 2
+	return r[axis][side%2].support(r[1-axis][0].at, r[1-axis][1].at)
+}
+
+func (r rectangle) isNear(other rectangle) bool {
+	const near = 5 * pxPerIn
+	for side := range 4 {
+		if step := r[side/2][side%2].at - other[side/2][side%2].at; max(step, -step) > near {
+			return false
+		}
+	}
+	return true
+}
+
+// offSize is how many inches it is from the nearest of the usual sizes.
+func (r rectangle) offSize() float64 {
+	short, long, off := float64(min(r.span(0), r.span(1)))/pxPerIn, float64(max(r.span(0), r.span(1)))/pxPerIn, math.Inf(1)
+	for _, size := range usualSizes {
+		off = min(off, math.Hypot(size[0]-short, size[1]-long))
+	}
+	return off
 }
 
 // isEdged reports whether each side is an edge or out of the picture, and at least two are edges.
 func (v *view) isEdged(r rectangle) bool {
-	short, long := float64(min(r.span(0), r.span(1)))/pxPerIn, float64(max(r.span(0), r.span(1)))/pxPerIn
-	usual := slices.ContainsFunc(usualSizes, func(size [2]float64) bool {
-		return math.Abs(size[0]-short) <= sizeSlack && math.Abs(size[1]-long) <= sizeSlack
-	})
+	usual := r.offSize() <= sizeSlack
 	plain, faint := 0, 0
 	for side := range 4 {
-		axis := side / 2
-		support, inView := r[axis][side%2].support(r[1-axis][0].at, r[1-axis][1].at)
-		switch {
+		switch support, inView := r.sideSupport(side); {
 		case support >= plainSupport:
 			plain++
 		case support >= faintSupport && usual:
