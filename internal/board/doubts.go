@@ -75,25 +75,24 @@ func (b *Board) findApart() {
 	}
 	for unit, squad := range b.living() {
 		standing := list.Without(squad, func(p *Piece) bool { return !b.InPlay(p) || !p.hasSpot() })
-		main, strays := mainGroup(standing, unit.Link+homeReach)
+		_, strays := mainGroup(standing, unit.Link+Remeasured)
 		if len(strays) == 0 {
 			continue
 		}
-		if wide, _ := mainGroup(standing, apartGap); len(wide) > len(main) {
-			main = wide
-		}
+		_, farOff := mainGroup(standing, apartGap)
 		for _, p := range strays {
-			b.apart[p.ID] = !slices.Contains(main, p) || b.landedWithTwins(p)
+			b.apart[p.ID] = slices.Contains(farOff, p) || b.landedWithTwins(p)
 		}
 	}
 }
 
-// landedWithTwins reports whether a piece was set down among another unit's look-alikes, as that unit moved.
+// landedWithTwins reports whether a piece was set down among look-alikes that are not of its unit, at the same time.
 func (b *Board) landedWithTwins(p *Piece) bool {
-	return slices.ContainsFunc(b.Pieces, func(other Piece) bool {
-		unit := b.member(&other).unit
-		together := other.travelled() >= Bump && other.trip.landed.Sub(p.trip.landed).Abs() <= lateAfter
-		return together && unit != nil && unit != b.member(p).unit && other.hasSpot() && gap(p, &other) <= unit.Link && Resembles(&other, p)
+	own := b.member(p).unit
+	return p.travelled() >= Bump && slices.ContainsFunc(b.Pieces, func(other Piece) bool {
+		together := other.hasSpot() && b.when(other.spot.By).Sub(p.trip.landed).Abs() <= lateAfter
+		moved := other.travelled() >= Bump || b.isLoose(&other)
+		return together && moved && b.member(&other).unit != own && gap(p, &other) <= own.Link && Resembles(&other, p)
 	})
 }
 

@@ -21,6 +21,8 @@ type judge struct {
 	// alone is the part of each gain that does not depend on where squadmates are.
 	alone, gains [][]float64
 	squads       map[*Unit][]*Piece
+	// movers have lately made moves that are surely their own.
+	movers []*Piece
 	// stands are where each unit's models are supposed to be.
 	stands map[*Unit][]stand
 }
@@ -50,6 +52,8 @@ const (
 	faintStillCost, faintShotCost = 5, 9
 	// Squadmates are sometimes taken for each other, so one may land before it is thought to have left.
 	outOfOrderCost = 4
+	// A player moves one unit at a time, so a piece is seldom held while another unit moves.
+	interruptedCost = 6
 )
 
 const (
@@ -69,7 +73,9 @@ func (b *Board) newJudge(seekers []*Piece, spots []*sight.Spot) *judge {
 		if !t.open() {
 			t = b.tripFrom(p)
 		}
-		j.trips = append(j.trips, t)
+		if j.trips = append(j.trips, t); t.stage == confirmed && p.hasSpot() {
+			j.movers = append(j.movers, p)
+		}
 		current[i] = slices.IndexFunc(spots, func(s *sight.Spot) bool { return s.ID == p.spot.ID })
 	}
 	j.suppose(current)
@@ -219,7 +225,7 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if t.missing != Stated && t.from.Presence != Hidden && (t.unwatched || carried < moveLasts.Seconds()) {
 		gain = liftedToExplain - j.travelCost(t, spot) - j.leaderCost(p, t, spot)
 		if !t.unwatched {
-			gain -= 0.5*carried
+			gain -= 0.5*carried + interruptedCost*count(inPlay && j.anotherMoved(member.unit, t.by, landed))
 		}
 		if left := j.spot(t.from.spot.ID); left != nil {
 			// With no hand at work, a place that still does not look right has more likely been left.
@@ -265,6 +271,13 @@ func (j *judge) landedWithin(p *Piece, at time.Time, span time.Duration) bool {
 	})
 }
 
+// anotherMoved reports whether some other unit surely made a move between two times.
+func (j *judge) anotherMoved(unit *Unit, from, to time.Time) bool {
+	return slices.ContainsFunc(j.movers, func(p *Piece) bool {
+		return j.member(p).unit != unit && p.trip.by.After(from) && !p.trip.landed.After(to.Add(time.Second))
+	})
+}
+
 // travelCost makes a nudge likelier than a move, and a move than a leap. It grows faster than the distance,
 // so that look-alikes are taken to have kept their formation.
 func (j *judge) travelCost(t *trip, spot *sight.Spot) float64 {
@@ -283,7 +296,7 @@ func (j *judge) travelCost(t *trip, spot *sight.Spot) float64 {
 func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
 	unit, gap, arrived := j.member(p).unit, models.Inches(math.Inf(1)), 0.0
 	for _, s := range j.stands[unit] {
-		arrived += count(s.spot != spot && !s.landed.IsZero() && s.landed.Sub(j.when(spot.By)).Abs() <= moveLasts)
+		arrived += count(s.spot != spot && !s.landed.IsZero() && s.landed.Sub(j.when(spot.By)).Abs() <= 3*moveLasts)
 		if s.spot != spot && (s.piece != p || !guessing) {
 			gap = min(gap, s.spot.Centre.Distance(spot.Centre)-s.piece.radius()-p.radius())
 		}
@@ -296,7 +309,7 @@ func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
 	}
 	beyond := float64(max(0, gap-unit.Link-0.2))
 	if guessing {
-		return 0.3*float64(max(0, min(gap, unit.Link))) + min(2*beyond, 12)
+		return 0.3*float64(max(0, min(gap, unit.Link))) + min(2*beyond, 20)
 	}
 	// The first of a unit to move is far from the rest. The last is not, or not by much.
 	const strayReach = 3
