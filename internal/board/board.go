@@ -45,8 +45,8 @@ type Board struct {
 	now     time.Time
 	// identifiedAt is when pieces were last matched to spots.
 	identifiedAt time.Time
-	doubts  []Doubt
-	// apart are the pieces that stand too far from their unit to be believed.
+	doubts       []Doubt
+	// apart are the strays that a mistake of ours explains better than a player's.
 	apart  map[string]bool
 	events []Event
 }

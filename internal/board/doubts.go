@@ -81,7 +81,7 @@ func (b *Board) findApart() {
 		}
 		_, farOff := mainGroup(standing, apartGap)
 		for _, p := range strays {
-			b.apart[p.ID] = slices.Contains(farOff, p) || b.landedWithTwins(p)
+			b.apart[p.ID] = slices.Contains(farOff, p) || !p.spot.Believed() && !p.spot.Filled || b.landedWithTwins(p)
 		}
 	}
 }

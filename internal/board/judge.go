@@ -34,7 +34,8 @@ type stand struct {
 	landed time.Time
 }
 
-const never = -1000
+// No story makes up for a gain under hopeless.
+const never, hopeless = -1000, -12
 
 // What a match is worth, or costs. They were set on games that internal/evening makes.
 const (
@@ -196,7 +197,7 @@ func (j *judge) weigh() {
 	for i, p := range j.seekers {
 		for k, spot := range j.spots {
 			gain := j.alone[i][k]
-			if gain > never && j.gainInPlace(p, &j.trips[i], spot) < 0 {
+			if gain > hopeless && j.gainInPlace(p, &j.trips[i], spot) < 0 {
 				gain += j.story(p, &j.trips[i], spot)
 				if j.trips[i].missing == Gone && !j.trips[i].unwatched && j.OnField(spot.Centre) { // The dead get only what none of the living wants.
 					gain /= 10
@@ -266,15 +267,17 @@ func count(fact bool) float64 {
 
 // landedWithin reports whether a squadmate of the piece made a move at about some time.
 func (j *judge) landedWithin(p *Piece, at time.Time, span time.Duration) bool {
+	from, to := at.Add(-span), at.Add(span)
 	return slices.ContainsFunc(j.stands[j.member(p).unit], func(s stand) bool {
-		return s.piece != p && s.spot.Believed() && !s.landed.IsZero() && s.landed.Sub(at).Abs() <= span
+		return s.piece != p && s.spot.Believed() && !s.landed.Before(from) && !s.landed.After(to)
 	})
 }
 
 // anotherMoved reports whether some other unit surely made a move between two times.
 func (j *judge) anotherMoved(unit *Unit, from, to time.Time) bool {
+	to = to.Add(time.Second)
 	return slices.ContainsFunc(j.movers, func(p *Piece) bool {
-		return j.member(p).unit != unit && p.trip.by.After(from) && !p.trip.landed.After(to.Add(time.Second))
+		return p.trip.by.After(from) && !p.trip.landed.After(to) && j.member(p).unit != unit
 	})
 }
 
@@ -294,9 +297,8 @@ func (j *judge) travelCost(t *trip, spot *sight.Spot) float64 {
 // companyCost is for a spot that is out of coherency with the piece's unit. A player may have left it so,
 // but a piece that is not known to have gone there is not put there on a guess.
 func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
-	unit, gap, arrived := j.member(p).unit, models.Inches(math.Inf(1)), 0.0
+	unit, gap := j.member(p).unit, models.Inches(math.Inf(1))
 	for _, s := range j.stands[unit] {
-		arrived += count(s.spot != spot && !s.landed.IsZero() && s.landed.Sub(j.when(spot.By)).Abs() <= 3*moveLasts)
 		if s.spot != spot && (s.piece != p || !guessing) {
 			gap = min(gap, s.spot.Centre.Distance(spot.Centre)-s.piece.radius()-p.radius())
 		}
@@ -313,7 +315,19 @@ func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
 	}
 	// The first of a unit to move is far from the rest. The last is not, or not by much.
 	const strayReach = 3
-	return min(1.2*beyond, 2.5) + count(arrived > 0.6*float64(len(j.stands[unit])) && j.roster.Playing)*min(max(0, beyond-strayReach), 8)
+	if beyond > strayReach && j.roster.Playing && j.hasMostlyMoved(unit, spot) {
+		return 2.5 + min(beyond-strayReach, 8)
+	}
+	return min(1.2*beyond, 2.5)
+}
+
+// hasMostlyMoved reports whether most of a unit landed at about the time that a spot did.
+func (j *judge) hasMostlyMoved(unit *Unit, spot *sight.Spot) bool {
+	from, to, moved := j.when(spot.By-3*moveLasts), j.when(spot.By+3*moveLasts), 0.0
+	for _, s := range j.stands[unit] {
+		moved += count(s.spot != spot && s.landed.After(from) && s.landed.Before(to))
+	}
+	return moved > 0.6*float64(len(j.stands[unit]))
 }
 
 // leaderCost is negative for a spot where a leader would be, and positive for one that was filled after a trooper's,

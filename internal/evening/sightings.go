@@ -123,9 +123,9 @@ func (s *Sightings) look(t *thing, moment scene.Moment, now time.Duration, wishe
 
 func (s *Sightings) land(put scene.Move, now time.Duration) {
 	piece := s.script.Pieces[slices.IndexFunc(s.script.Pieces, func(p scene.Piece) bool { return p.Name == put.Name })]
-	add := func(at models.Point, base models.Base, odds float64, look *sight.Look) {
+	add := func(at models.Point, base models.Base, odds float64, filled bool, look *sight.Look) {
 		miss := models.Inches(0.012 + 0.006*max(0, 4-odds))
-		spot := sight.Spot{Odds: odds, Look: look, After: now - 700*time.Millisecond, By: now, DiameterMiss: miss}
+		spot := sight.Spot{Odds: odds, Look: look, After: now - 700*time.Millisecond, By: now, DiameterMiss: miss, Filled: filled && odds < 0}
 		spot.Centre = at.Add(models.Point{X: miss * models.Inches(s.NormFloat64())}.Turn(s.Range(0, 360)))
 		spot.Base, spot.Error, spot.Diameter = base, 0.02+2*miss, base.Length.Inches()+miss*models.Inches(s.NormFloat64())
 		if base.Length < 40 && s.Odds(missizedShare) {
@@ -136,7 +136,7 @@ func (s *Sightings) land(put scene.Move, now time.Duration) {
 		s.things = append(s.things, &thing{name: put.Name, spot: spot, shadedAt: now})
 	}
 	if piece.Kind == scene.Die && s.Odds(phantomShare) {
-		add(put.To.At, models.Round(25), s.Range(-2, 2), s.drawLook(scene.Piece{Army: 2, Kit: "die"}, 1))
+		add(put.To.At, models.Round(25), s.Range(-2, 2), true, s.drawLook(scene.Piece{Army: 2, Kit: "die"}, 1))
 	}
 	if piece.Kind != scene.Miniature {
 		return
@@ -153,9 +153,9 @@ func (s *Sightings) land(put scene.Move, now time.Duration) {
 	case draw < missedShare+faintShare:
 		odds = -6 * math.Pow(s.Float64(), 1.5)
 	}
-	add(put.To.At, piece.Base, odds, s.drawLook(piece, 1+0.1*max(0, 2-odds)))
+	add(put.To.At, piece.Base, odds, inView > 0.5, s.drawLook(piece, 1+0.1*max(0, 2-odds)))
 	if s.Odds(faintPhantomShare) {
-		add(put.To.At.Add(models.Point{X: 1.6 * radius}.Turn(s.Range(0, 360))), piece.Base, s.Range(-10, -4), s.drawLook(piece, 2.5))
+		add(put.To.At.Add(models.Point{X: 1.6 * radius}.Turn(s.Range(0, 360))), piece.Base, s.Range(-10, -4), false, s.drawLook(piece, 2.5))
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/sight"
-	"tapeless/internal/table"
+	"tapeless/internal/step"
 	"tapeless/models"
 )
 
@@ -34,7 +34,9 @@ type club struct {
 	game   *game.Game
 	things []models.Sighting
 	// twins lists, for a thing's number, another that it cannot be told from.
-	twins            map[int]int
+	twins map[int]int
+	// odds are the camera's, for a thing that it is not sure of.
+	odds             map[int]float64
 	scene            sight.Scene
 	spots            map[int]sight.Spot
 	hulls            map[int]int
@@ -45,7 +47,7 @@ type club struct {
 }
 
 func newClub(t testing.TB) *club {
-	c := &club{TB: t, now: time.Date(2026, 3, 5, 19, 0, 0, 0, time.UTC), twins: map[int]int{}, hulls: map[int]int{}}
+	c := &club{TB: t, now: time.Date(2026, 3, 5, 19, 0, 0, 0, time.UTC), twins: map[int]int{}, odds: map[int]float64{}, hulls: map[int]int{}}
 	c.game, c.began = game.New(game.Options{Journal: c}, c.now), c.now
 	c.scene.Eye = models.Eye{Foot: at(30, 22), Height: 60, HeightError: 0.5}
 	c.look()
@@ -79,16 +81,16 @@ func (c *club) look() {
 		spot, known := c.spots[thing.ID]
 		if !known || spot.Centre != thing.Centre || spot.AngleDeg != thing.AngleDeg {
 			c.lastSpot++
-			spot = sight.Spot{ID: c.lastSpot, Odds: 9, Paint: thing.Paint, After: c.scene.At, By: c.scene.At, Outline: c.hulls[thing.ID]}
+			spot = sight.Spot{ID: c.lastSpot, Odds: cmp.Or(c.odds[thing.ID], 9), Paint: thing.Paint, After: c.scene.At, By: c.scene.At, Outline: c.hulls[thing.ID]}
 			spot.Look = lookOf(cmp.Or(c.twins[thing.ID], thing.ID), thing.Paint)
 		}
 		spot.Footprint = thing.Footprint
 		spots[thing.ID], c.scene.Spots = spot, append(c.scene.Spots, spot)
 	}
 	c.spots = spots
-	table.Step(c.game, &c.scene, c.now)
+	step.Take(c.game, &c.scene, c.now)
 	c.now = c.now.Add(700 * time.Millisecond)
-	table.Step(c.game, nil, c.now)
+	step.Take(c.game, nil, c.now)
 	c.obey()
 }
 
@@ -129,7 +131,7 @@ func (c *club) obey() {
 func (c *club) wait(seconds int) {
 	for range 2 * seconds {
 		c.now = c.now.Add(500 * time.Millisecond)
-		table.Step(c.game, nil, c.now)
+		step.Take(c.game, nil, c.now)
 		_ = c.game.Save()
 	}
 }

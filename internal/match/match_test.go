@@ -76,3 +76,10 @@ func TestABlockOfIdenticalModelsIsNotTurnedAbout(t *testing.T) {
 		}
 	}
 }
+
+func TestMostGainPrefersOneGoodPairToTwoPoorOnesAndNoPairToALoss(t *testing.T) {
+	gains := [][]float64{{10, 1, -5}, {2, -5, -5}, {-1, -1, -1}}
+	if got := MostGain(3, 3, func(i, j int) float64 { return gains[i][j] }); !slices.Equal(got, []int{0, None, None}) {
+		t.Errorf("partners are %v", got)
+	}
+}

@@ -13,7 +13,7 @@ import (
 	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/sight"
-	"tapeless/internal/table"
+	"tapeless/internal/step"
 	"tapeless/models"
 )
 
@@ -50,7 +50,7 @@ func New(source Source, file *gamefile.Game, journal timeline.Journal) (*Replay,
 		}
 	}
 	r.Game.GameID = "replay"
-	r.wishes = table.Step(r.Game, nil, Epoch)
+	r.wishes = step.Take(r.Game, nil, Epoch)
 	return r, nil
 }
 
@@ -63,8 +63,8 @@ func (r *Replay) Next() error {
 	if r.Take = take; take.Camera != nil {
 		r.Camera = *take.Camera
 	}
-	if r.Stepped = take.Scene != nil || take.At-r.steppedAt >= table.TickEvery; r.Stepped {
-		r.wishes, r.steppedAt = table.Step(r.Game, take.Scene, r.Now()), take.At
+	if r.Stepped = take.Scene != nil || take.At-r.steppedAt >= step.Every; r.Stepped {
+		r.wishes, r.steppedAt = step.Take(r.Game, take.Scene, r.Now()), take.At
 	}
 	return r.Game.Save()
 }
@@ -95,7 +95,7 @@ func (r *Replay) View() view.Game {
 	if !r.Camera.IsZero() {
 		toPixel = r.Camera.ToPixel
 	}
-	shown := table.View(r.Game, toPixel)
+	shown := step.View(r.Game, toPixel)
 	if height := r.Game.HeightForRig; height != nil {
 		shown.Settings.CameraHeight = *height
 	}

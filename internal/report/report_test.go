@@ -10,8 +10,8 @@ import (
 	"tapeless/internal/game"
 	"tapeless/internal/game/command"
 	"tapeless/internal/sight"
+	"tapeless/internal/step"
 	"tapeless/internal/store"
-	"tapeless/internal/table"
 	"tapeless/models"
 )
 
@@ -35,7 +35,7 @@ func playTwoTurns(t *testing.T, saved *store.Store) string {
 		centre := models.Point{X: models.Inches(10 + 2*(i%5)), Y: models.Inches(4 + 22*(i/5))}
 		scene.Spots = append(scene.Spots, sight.Spot{ID: i + 1, Odds: 9, Footprint: models.Footprint{Centre: centre, Base: models.Round(32)}})
 	}
-	table.Step(g, &scene, now)
+	step.Take(g, &scene, now)
 	do(`{"type": "make_unit", "models": ["m1", "m2", "m3", "m4", "m5"], "side": "red", "name": "<script>Guard"}`,
 		`{"type": "make_unit", "models": ["m6", "m7", "m8", "m9", "m10"], "side": "blue", "name": "Orks", "points": 90}`,
 		`{"type": "set_edge", "outline": [{"x": 0, "y": 0}, {"x": 44, "y": 0}, {"x": 44, "y": 30}, {"x": 0, "y": 30}]}`,
@@ -47,7 +47,7 @@ func playTwoTurns(t *testing.T, saved *store.Store) string {
 		scene.Spots[i].ID += 10
 		scene.Spots[i].Centre.Y += 5
 	}
-	table.Step(g, &scene, now)
+	step.Take(g, &scene, now)
 	do(`{"type": "end_move"}`, `{"type": "set_turn", "turn": 7}`, `{"type": "undo"}`, `{"type": "set_turn", "turn": 2}`,
 		`{"type": "remove", "models": ["m6", "m7"]}`)
 	if err := saved.PutEvidence(g.ID(), g.NewCalls()[0], []byte{0xff, 0xd8, 0xff}); err != nil {

@@ -3,6 +3,7 @@ package rig
 import (
 	"errors"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -109,5 +110,24 @@ func TestWhatANewerVersionSavedIsRefusedAndKept(t *testing.T) {
 		if kept, _ := saved.Get(savedKind, rigsName); string(kept) != newer || !strings.Contains(status.Notice, "newer") {
 			t.Errorf("the store holds %.40s, with the notice %q", kept, status.Notice)
 		}
+	})
+}
+
+func TestAMeasuredHeightIsKeptForNextWeek(t *testing.T) {
+	onBench(t, func(t *testing.T, saved *store.Store) {
+		lastWeek(t, saved)
+		b := newBench(t, saved)
+		b.resume()
+		must(t, b.SetHeight(t.Context(), 55))
+		b.stop()
+
+		b = newBench(t, saved)
+		b.resume()
+		b.after(time.Second, nil)
+		b.locked(func() {
+			if !slices.ContainsFunc(b.heard, func(u rigstate.Update) bool { return u.Scene != nil && u.Scene.Eye.Height == 55 }) {
+				t.Errorf("no scene has that height: %+v", b.heard[len(b.heard)-1].Status)
+			}
+		})
 	})
 }

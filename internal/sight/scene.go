@@ -40,9 +40,11 @@ type Spot struct {
 	// Diameter is as measured, before a size was chosen, and DiameterMiss is its usual error.
 	Diameter, DiameterMiss models.Inches
 	// Odds is the log of the odds that this is a miniature, going by the picture alone.
-	Odds  float64
-	Paint Paint
-	Look  *Look `json:",omitempty"`
+	Odds float64
+	// Filled is set where the odds are against it, but something is plainly there that the empty table lacks.
+	Filled bool `json:",omitempty"`
+	Paint  Paint
+	Look   *Look `json:",omitempty"`
 	// It landed between After and By.
 	After, By time.Duration
 	// Outline is the Key of the outline that it follows, or 0 for a round or oval base.

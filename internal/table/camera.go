@@ -7,6 +7,7 @@ import (
 	"tapeless/internal/game"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
+	"tapeless/internal/step"
 	"tapeless/models"
 )
 
@@ -57,7 +58,7 @@ func (t *Table) install(playing *game.Game) {
 	t.step(&now)
 }
 
-func (t *Table) step(scene *sight.Scene) { t.options.Rig.Wish(Step(t.game, scene, time.Now())) }
+func (t *Table) step(scene *sight.Scene) { t.options.Rig.Wish(step.Take(t.game, scene, time.Now())) }
 
 // passHeight gives the rig any measured height that a command or a saved game has brought.
 // It is for other goroutines, since the rig may be waiting for the table's.

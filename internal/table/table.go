@@ -16,6 +16,7 @@ import (
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
 	"tapeless/internal/sketch"
+	"tapeless/internal/step"
 	"tapeless/internal/store"
 	"tapeless/models"
 	"tapeless/rules"
@@ -89,7 +90,7 @@ func New(options Options) (*Table, error) {
 // Run plays until ctx ends, and then saves what is not saved yet.
 func (t *Table) Run(ctx context.Context) error {
 	defer close(t.stopped)
-	ticker := time.NewTicker(TickEvery)
+	ticker := time.NewTicker(step.Every)
 	defer ticker.Stop()
 	for {
 		select {

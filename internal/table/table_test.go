@@ -18,6 +18,7 @@ import (
 	"tapeless/internal/gamefile"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/rig/rigtest"
+	"tapeless/internal/step"
 	"tapeless/internal/store"
 	"tapeless/models"
 	"tapeless/rules"
@@ -123,7 +124,7 @@ func TestWhatTheCameraSawIsSavedWithinATick(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		saved := openStore(t)
 		withGuard(t, saved).rig.Report(apart())
-		time.Sleep(TickEvery)
+		time.Sleep(step.Every)
 		synctest.Wait()
 
 		resumed := run(t, Options{Store: saved})
@@ -147,7 +148,7 @@ func TestAChangeThatCannotBeSavedIsRefusedAndShown(t *testing.T) {
 			t.Errorf("got %v, and the title %q", err, r.state().Title)
 		}
 		r.rig.Report(apart())
-		time.Sleep(2 * TickEvery)
+		time.Sleep(2 * step.Every)
 		r.expect("Guard", view.Broken)
 		if r.state().StorageError == "" {
 			t.Error("the state does not say that nothing is being saved")
@@ -225,5 +226,16 @@ func TestAStateThatCannotBeEncodedNeverLooksLive(t *testing.T) {
 	must(t, json.Unmarshal(encode(broken), &shown))
 	if shown.Live || !strings.Contains(shown.Stale, "cannot be shown") {
 		t.Errorf("it is shown as %+v", shown)
+	}
+}
+
+func TestAMeasuredHeightGoesToTheRigOnce(t *testing.T) {
+	r := withGuard(t, openStore(t))
+	for _, text := range []string{`{"type": "settings", "camera_height_in": 55}`, `{"type": "next_phase"}`} {
+		_, err := r.Do(t.Context(), []byte(text), true)
+		must(t, err)
+	}
+	if asked := r.rig.Asked(); !slices.Equal(asked, []string{"height 55"}) {
+		t.Errorf("the rig was asked %q", asked)
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"tapeless/internal/rig"
 	"tapeless/internal/scene"
 	"tapeless/internal/sight"
-	tables "tapeless/internal/table"
+	"tapeless/internal/step"
 	"tapeless/internal/vision/studio"
 	"tapeless/models"
 )
@@ -72,9 +72,9 @@ func (t *table) show(picture *scene.Picture, after time.Duration) {
 	seen, changed, err := t.station.Observe(frame, t.clock)
 	t.check(err)
 	if changed {
-		t.wishes = tables.Step(t.game, &seen, epoch.Add(t.clock))
+		t.wishes = step.Take(t.game, &seen, epoch.Add(t.clock))
 	} else {
-		t.wishes = tables.Step(t.game, nil, epoch.Add(t.clock))
+		t.wishes = step.Take(t.game, nil, epoch.Add(t.clock))
 	}
 }
 
@@ -138,7 +138,7 @@ func (t *table) do(command string, args ...any) string {
 	t.check(err)
 	result, err := t.game.Apply(parsed, true, epoch.Add(t.clock))
 	t.check(err)
-	t.wishes = tables.Step(t.game, nil, epoch.Add(t.clock))
+	t.wishes = step.Take(t.game, nil, epoch.Add(t.clock))
 	return result.ID
 }
 

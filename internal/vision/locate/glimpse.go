@@ -12,13 +12,13 @@ import (
 const (
 	// GlimpseOdds are those of a place where part of something new shows, and no base can be made out.
 	GlimpseOdds = -7
+	// LeastGlimpse is the share of a base's area that must show.
+	LeastGlimpse = 0.06
 
 	glimpseStep models.Inches = 0.1
 	// A figure is about figureHeight tall, and its limbs reach overhang past its base.
 	figureHeight, overhang models.Inches = 1.2, 0.15
-	// leastGlimpse is the share of a base's area that must show.
-	leastGlimpse = 0.06
-	mostGlimpses = 3
+	mostGlimpses                         = 3
 )
 
 // speck is a point at which the picture is not the empty table's.
@@ -38,7 +38,7 @@ func (l *Locator) Glimpse(picture raster.Image, area Area, diameter models.Inche
 	}
 	for range mostGlimpses {
 		guess, shown := l.bestCover(specks, diameter, slices.Concat(standing, guesses))
-		if shown < enoughSpecks(diameter) {
+		if shown < LeastGlimpse*specksIn(diameter) {
 			break
 		}
 		guesses, specks = append(guesses, guess), l.withoutFigure(specks, guess)
@@ -46,14 +46,14 @@ func (l *Locator) Glimpse(picture raster.Image, area Area, diameter models.Inche
 	return guesses
 }
 
-func enoughSpecks(diameter models.Inches) float64 {
-	return leastGlimpse * math.Pi / 4 * math.Pow(float64(diameter/glimpseStep), 2)
+func specksIn(diameter models.Inches) float64 {
+	return math.Pi / 4 * math.Pow(float64(diameter/glimpseStep), 2)
 }
 
-// IsVacant reports whether a reading's place shows nothing but the empty table and the figures standing round it.
-func (l *Locator) IsVacant(picture raster.Image, r Reading, standing []Reading) bool {
+// NewShare is how much of a reading's place shows neither the empty table nor the figures standing round it.
+func (l *Locator) NewShare(picture raster.Image, r Reading, standing []Reading) (share float64, known bool) {
 	if l.empty == nil || !l.empty.knows(r.Centre) {
-		return false
+		return 0, false
 	}
 	specks := l.empty.specks(l.camera, picture, Nowhere().With(r.Centre).Grown(r.Diameter/2))
 	specks = slices.DeleteFunc(specks, func(s speck) bool { return s.at.Distance(r.Centre) > r.Diameter/2 })
@@ -62,7 +62,7 @@ func (l *Locator) IsVacant(picture raster.Image, r Reading, standing []Reading) 
 			specks = l.withoutFigure(specks, other)
 		}
 	}
-	return float64(len(specks)) < enoughSpecks(r.Diameter)
+	return float64(len(specks)) / specksIn(r.Diameter), true
 }
 
 // lean is how far a figure's head appears from the middle of its base.

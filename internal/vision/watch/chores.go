@@ -25,13 +25,14 @@ type chores struct {
 	// seeks counts the searches made for the present wishes, and soughtAt is when the last was.
 	seeks    int
 	soughtAt time.Duration
-	// learnt is set while the empty table is up to date.
-	learnt bool
+	// learnt is set while the empty table is up to date, and changedAt is when it last ceased to be.
+	learnt    bool
+	changedAt time.Duration
 	// biasFrom is how many bases the sizes' bias was learnt from.
 	biasFrom int
 }
 
-func (c *chores) tableChanged() { c.learnt = false }
+func (c *chores) tableChanged(at time.Duration) { c.learnt, c.changedAt = false, at }
 
 // doChores does the most pressing one.
 func (w *Watcher) doChores() error {
@@ -46,7 +47,7 @@ func (w *Watcher) doChores() error {
 	if quiet >= seekAfter {
 		w.learnSizeBias()
 	}
-	if quiet >= learnAfter && !c.learnt && w.options.Empty != nil {
+	if min(quiet, w.now-c.changedAt) >= learnAfter && !c.learnt && w.options.Empty != nil {
 		c.learnt = true
 		w.options.Empty.Learn(w.Camera(), w.picture, w.mayHoldAModel)
 	}

@@ -85,7 +85,7 @@ func (w *Watcher) searchChanges() error {
 		}
 		if settled {
 			w.motion.Accept(blob)
-			w.chores.tableChanged()
+			w.chores.tableChanged(w.now)
 		}
 	}
 	return nil
@@ -122,7 +122,7 @@ func (w *Watcher) searchEverywhere(frame gocv.Mat) error {
 	if err := w.motion.Update(frame, w.now); err != nil {
 		return err
 	}
-	w.chores.tableChanged()
+	w.chores.tableChanged(w.now)
 	return w.search(search{area: w.locator.Field(), afresh: true})
 }
 
@@ -231,7 +231,7 @@ func (w *Watcher) isCredible(reading locate.Reading, s search) bool {
 // takeIn makes spots of readings, given the spots as they were before the search.
 // One that overlaps a spot in view is dropped, unless it is far the likelier.
 func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
-	const farLikelier, doubtedOdds = 2, -2
+	const farLikelier, doubtedOdds, filledShare = 2, -2, 0.2
 	var added []*spot
 	for _, reading := range readings {
 		clashes := func(s *spot) bool { return s.reading.Clashes(reading) }
@@ -244,11 +244,17 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 		if w.onHull(reading.Centre) || slices.ContainsFunc(w.spots, outranks) {
 			continue
 		}
-		if reading.Odds < doubtedOdds && w.locator.IsVacant(w.picture, reading, w.readingsFrom(0)) {
-			continue
+		var newShare float64
+		if reading.Odds < 0 {
+			var known bool
+			newShare, known = w.locator.NewShare(w.picture, reading, w.readingsFrom(0))
+			if known && newShare < locate.LeastGlimpse && reading.Odds < doubtedOdds {
+				continue
+			}
 		}
 		w.spots = slices.DeleteFunc(w.spots, clashes)
 		s := w.add(reading)
+		s.Filled = newShare > filledShare
 		// It may be a better look at a faint base that landed earlier.
 		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() {
 			s.After = min(s.After, before[i].After)

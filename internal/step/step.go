@@ -1,4 +1,5 @@
-package table
+// Package step is the one place where a camera, the board and the game meet, for serve, replay, annotate and the tests alike.
+package step
 
 import (
 	"math"
@@ -10,13 +11,12 @@ import (
 	"tapeless/models"
 )
 
-// TickEvery is how often Step is due when there is no new scene.
-const TickEvery = 250 * time.Millisecond
+// Every is how often a step is due when there is no new scene.
+const Every = 250 * time.Millisecond
 
-// Step is the one place where a camera, the board and the game meet, for serve, replay, annotate and the tests alike.
-// It shows the board a scene, or only the time if scene is nil, and has the game take the board's events.
+// Take shows the board a scene, or only the time if scene is nil, and has the game take the board's events.
 // It returns what the camera should look for next.
-func Step(playing *game.Game, scene *sight.Scene, now time.Time) sight.Wishes {
+func Take(playing *game.Game, scene *sight.Scene, now time.Time) sight.Wishes {
 	if scene != nil {
 		playing.Board.Observe(*scene, now)
 	} else {

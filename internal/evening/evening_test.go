@@ -1,0 +1,72 @@
+package evening
+
+import (
+	"flag"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tapeless/models"
+)
+
+var games = flag.Uint64("evenings", 24, "how many made-up games to referee")
+
+func plan(t testing.TB, seed uint64, small bool) Evening {
+	played, err := Plan(Options{Seed: seed, Ruleset: Rulesets[seed%uint64(len(Rulesets))], Small: small})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return played
+}
+
+func (s *Score) referee(t testing.TB, truth Truth, played Evening) {
+	if err := s.Add(truth, Watch(played), 0, func(p models.Point) models.Point { return p }); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// The bounds are a little wider than the figures in docs/accuracy.md, which this prints with -v.
+func TestWholeGamesAreRefereedWithNobodyTouchingAScreen(t *testing.T) {
+	const firstSeed = 1000 // The board's costs were set on lower ones.
+	var s Score
+	for seed := range *games {
+		played := plan(t, firstSeed+seed, false)
+		s.referee(t, played.Truth, played)
+	}
+	t.Log(&s)
+	count := int(*games)
+	if s.WholeShare() < 94 || s.AnsweredShare() < 92 || s.FalseCalls > count/10 || s.MissedCalls > s.Faults/8 ||
+		s.Questions > count/2 || s.SetupUnitsWrong > s.Units/7 || s.Faults < 2*count {
+		t.Errorf("the games went badly:\n%s", strings.Join(s.Mistakes, "\n"))
+	}
+}
+
+func TestASeedAlwaysGivesTheSameGameAndTheSameScore(t *testing.T) {
+	var scores [2]Score
+	for i := range scores {
+		played := plan(t, 7, true)
+		scores[i].referee(t, played.Truth, played)
+	}
+	if !reflect.DeepEqual(scores[0], scores[1]) || reflect.DeepEqual(plan(t, 7, true), plan(t, 10, true)) {
+		t.Errorf("the scores are %v and %v", &scores[0], &scores[1])
+	}
+}
+
+func TestTheScoreCountsEachKindOfMistake(t *testing.T) {
+	played := plan(t, 1, true)
+	var right, wrong Score
+	right.referee(t, played.Truth, played)
+	if right.Faults == 0 || right.FalseCalls+right.MissedCalls+right.WrongVerdicts > 0 {
+		t.Fatalf("with the truth: %v", &right)
+	}
+
+	// The first fault is said to be another unit's, and a model to end somewhere else.
+	lie := plan(t, 1, true).Truth
+	lie.Faults[0].Unit = lie.Units[slices.IndexFunc(lie.Units, func(u Unit) bool { return u.Name != lie.Faults[0].Unit })].Name
+	lie.Rests[len(lie.Rests)-1].Models[0].At.X += 5
+	wrong.referee(t, lie, played)
+	if wrong.FalseCalls != 1 || wrong.MissedCalls != 1 || wrong.WrongVerdicts < 2 || wrong.Whole != right.Whole-1 {
+		t.Errorf("with a lie: %v\nwith the truth: %v", &wrong, &right)
+	}
+}
