@@ -3,11 +3,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PREFIX ?= $(HOME)/.local
 TESTFLAGS ?=
 BENCH ?= .
+EVENINGS ?= 24
 
 # A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
 install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
-.PHONY: build run test leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks clean help
+.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -18,8 +19,12 @@ run: build ## Open the demo
 # These only draw pixels, and are ten times slower under the race detector.
 unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/internal/vision/raster=-race=false'
 
-test: ## Run the tests; TESTFLAGS=-race adds the race detector
+test: evenings ## Run the tests; TESTFLAGS=-race adds the race detector
 	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...
+
+# They have one goroutine, and the race detector would make them ten times slower.
+evenings: ## Referee made-up games and print their figures; EVENINGS=120 plays more
+	go test -race=false ./internal/evening -count 1 -timeout 30m -v -run WholeGames -evenings $(EVENINGS)
 
 leaks: ## Run the server's tests, and fail if they leave an OpenCV Mat open
 	$(GO) test -tags matprofile ./cmd/tapeless ./internal/rig ./internal/serve

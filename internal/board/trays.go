@@ -10,11 +10,10 @@ import (
 	"tapeless/models"
 )
 
-const (
-	// A base is in a tray's slot when its centre is this near it.
-	slotReach models.Inches = 0.35
-	mostSlots               = 2000
-)
+// A base is in a tray's slot when its centre is this near it.
+const slotReach models.Inches = 0.35
+
+const mostSlots = 2000
 
 // Slot is an empty place in a unit's movement tray. The camera takes one for a base.
 type Slot struct {

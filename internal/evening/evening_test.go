@@ -10,7 +10,7 @@ import (
 	"tapeless/models"
 )
 
-var games = flag.Uint64("evenings", 24, "how many made-up games to referee")
+var games = flag.Uint64("evenings", 0, "how many whole games to referee, at about 3 s each")
 
 func plan(t testing.TB, seed uint64, small bool) Evening {
 	played, err := Plan(Options{Seed: seed, Ruleset: Rulesets[seed%uint64(len(Rulesets))], Small: small})
@@ -29,6 +29,9 @@ func (s *Score) referee(t testing.TB, truth Truth, played Evening) {
 // The bounds are a little wider than the figures in docs/accuracy.md, which this prints with -v.
 func TestWholeGamesAreRefereedWithNobodyTouchingAScreen(t *testing.T) {
 	const firstSeed = 1000 // The board's costs were set on lower ones.
+	if *games == 0 {
+		t.Skip("make evenings runs this")
+	}
 	var s Score
 	for seed := range *games {
 		played := plan(t, firstSeed+seed, false)

@@ -111,14 +111,14 @@ func (s *Sightings) look(t *thing, moment scene.Moment, now time.Duration, wishe
 			t.spot.By = now
 		}
 	}
-	clear := now-t.shadedAt >= settles
+	uncovered := now-t.shadedAt >= settles
 	t.spot.Unseen = arm < armReach || t.lifted
 	sought := slices.ContainsFunc(wishes.Seek, func(c sight.Sought) bool { return c.Centre.Distance(t.spot.Centre) < c.Radius })
-	if !t.reported && !t.lifted && clear && (t.spot.Odds > soughtOdds || sought && moment.Hand == nil && t.spot.Odds > -10) {
+	if !t.reported && !t.lifted && uncovered && (t.spot.Odds > soughtOdds || sought && moment.Hand == nil && t.spot.Odds > -10) {
 		s.lastID++
 		t.reported, t.spot.ID = true, s.lastID
 	}
-	return !t.lifted || t.reported && !clear
+	return !t.lifted || t.reported && !uncovered
 }
 
 func (s *Sightings) land(put scene.Move, now time.Duration) {

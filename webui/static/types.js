@@ -121,7 +121,7 @@
 
 /** @typedef {{id: string, name: string}} Side */
 /** @typedef {{id: string, models: string[], name: string, side: string, leader?: string, area: Area}} Suggestion */
-/** @typedef {{id: string, kind: string, text: string, models?: string[], choices: {id: string, label: string}[]}} Question */
+/** @typedef {{id: string, kind: string, text: string, models?: string[], area?: Area, choices: {id: string, label: string}[]}} Question */
 /** @typedef {Point & {id: string, name: string, radius_in: number, area: Area, text: string}} Objective */
 /** @typedef {'dead_pile' | 'dice_tray' | 'hill' | 'ruin'} ZoneKind */
 /** @typedef {{id: string, kind: ZoneKind, name?: string, outline: Point[], floors_in?: number[]}} Zone */

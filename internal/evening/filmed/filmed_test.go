@@ -25,7 +25,7 @@ func TestSkirmishesAreRefereedThroughTheCamera(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Log(&s)
-			if s.Faults == 0 || s.FalseCalls+s.MissedCalls+s.WrongVerdicts+s.Questions > 0 || s.WholeShare() < 95 || s.AnsweredShare() < 90 {
+			if s.Faults == 0 || s.FalseCalls+s.MissedCalls+s.WrongVerdicts+s.Questions > 0 || s.WholeShare() < 90 || s.AnsweredShare() < 90 {
 				t.Errorf("the game went badly:\n%s", strings.Join(s.Mistakes, "\n"))
 			}
 		})

@@ -35,6 +35,11 @@ func Questions(s *state.State) []view.Question {
 	for _, party := range Parties(s, list.Without(s.Newcomers, func(n state.Newcomer) bool { return !n.Asked })) {
 		questions = append(questions, arrivalQuestion(party))
 	}
+	for i, question := range questions {
+		if meant := list.Filter(s.Board.Pieces, func(p *board.Piece) bool { return slices.Contains(question.Models, p.ID) }); len(meant) > 0 {
+			questions[i].Area = new(around(s.BasesOf(meant)))
+		}
+	}
 	return questions
 }
 

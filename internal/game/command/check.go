@@ -25,7 +25,7 @@ func Check(c Command) error {
 	case *AcceptSuggestions:
 		return cmp.Or(checkCount(len(c.Suggestions), state.MaxUnits), cleanTexts(c.Side, c.Name))
 	case *MakeUnit:
-		return cmp.Or(checkPlaces(c.Outline...), c.Profile.check())
+		return cmp.Or(checkPlaces(c.Outline...), c.check())
 	case *EditUnit:
 		return c.check()
 	case *Deploy:

@@ -85,6 +85,8 @@ type Question struct {
 	Unit    string   `json:"unit,omitempty"`
 	Models  []string `json:"models"`
 	Choices []Choice `json:"choices"`
+	// Area is a loop round the models, where they stand or were last seen.
+	Area *Area `json:"area,omitempty"`
 }
 
 // Choice is one answer to a Question.

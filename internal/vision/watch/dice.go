@@ -16,8 +16,8 @@ const (
 	fewestDice, mostDice = 3, 40
 	throwLasts           = time.Second
 	// In a view dieView wide, a die stands out from the mat by at least dieContrast levels.
-	dieView     models.Inches = 2
-	dieContrast               = 20
+	dieView     = models.Inches(2)
+	dieContrast = 20
 )
 
 // dice gathers small arrivals into throws.

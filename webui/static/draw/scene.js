@@ -1,6 +1,6 @@
 import { drawMat, drawObjectives, drawZones } from './ground.js';
 import { drawCommand, drawHelp, drawMeasures, drawMends, drawTrails } from './guides.js';
-import { drawLinks, drawNames, drawRings, drawSuggestions } from './units.js';
+import { drawLinks, drawNames, drawQuestions, drawRings, drawSuggestions } from './units.js';
 
 /** @import { Pen } from './pen.js' */
 /** @import { Base, Game, Unit } from '../types.js' */
@@ -25,6 +25,7 @@ const painters = [
   ['command', drawCommand],
   ['objectives', drawObjectives],
   ['suggestions', drawSuggestions],
+  ['questions', drawQuestions],
   ['links', drawLinks],
   ['trails', drawTrails],
   ['rings', drawRings],

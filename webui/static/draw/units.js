@@ -89,6 +89,19 @@ export function drawSuggestions(pen, { game, bases }) {
 }
 
 /**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ */
+export function drawQuestions(pen, { game, bases }) {
+  game.questions.forEach(({ area, models = [] }, index) => {
+    if (!area) return;
+    pen.area(area, { colour: colours.accent, width: 1.5, dash: [6, 5], wash: 0.1 });
+    for (const base of models.flatMap((id) => bases.get(id) ?? [])) pen.area(base, { colour: colours.accent, width: 7, alpha: 0.8, plain: true });
+    pen.label(pen.around(pen.trace(area)), `Question ${index + 1}`, colours.accent, 12);
+  });
+}
+
+/**
  * On the map there is no picture of the model, so it gets its paint and its number.
  * @param {Pen} pen
  * @param {Base} base

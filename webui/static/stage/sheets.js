@@ -62,12 +62,13 @@ export function mapSheet(game, camera, lens) {
 }
 
 /**
- * The table's edge as the players marked it, or else the mat's that the camera was calibrated from.
+ * The table's edge as the game has it, or else the corners that the camera was calibrated from.
  * @param {Game} game
  * @param {Camera | null} camera
  */
 export function edgeOf(game, camera) {
-  return game.edge.length > 2 ? game.edge : camera?.calibration?.table ?? undefined;
+  if (game.edge.length > 2) return game.edge;
+  return camera?.calibration?.method === 'corners' ? camera.calibration.table ?? undefined : undefined;
 }
 
 /**

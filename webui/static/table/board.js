@@ -13,7 +13,7 @@ import { laysMarkers } from './setup/progress.js';
 
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Sheet } from '../stage/sheets.js' */
-/** @import { Camera, State, Unit } from '../types.js' */
+/** @import { Camera, Point, State } from '../types.js' */
 
 /** A stage narrower than this is a phone's. */
 const NARROW = 600;
@@ -56,15 +56,14 @@ export function fitBoard() {
 }
 
 /**
- * On a phone a whole table is too small to work with, so choosing a unit closes in on it.
+ * On a phone a whole table is too small to work with, so choosing a unit or a question closes in on it.
  * @param {State} state
- * @param {Unit} unit
+ * @param {Point[]} places
  */
-export function closeInOn(state, unit) {
-  const bases = state.bases.filter((base) => base.unit === unit.id);
-  if (stage.viewport.width >= NARROW || bases.length === 0) return;
+export function closeInOn(state, places) {
+  if (stage.viewport.width >= NARROW) return;
   const inch = showsMap() ? 1 : state.camera.calibration?.px_per_in ?? 0;
-  const onSheet = bases.flatMap((base) => stage.sheet?.fromTable(base, 0) ?? []);
+  const onSheet = places.flatMap((place) => stage.sheet?.fromTable(place, 0) ?? []);
   if (onSheet.length > 0) stage.viewport.frame(boxOf(onSheet, CLOSE_UP_MARGIN * inch));
 }
 

@@ -4,7 +4,8 @@ import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
 import { counted, faultName } from '../../lib/words.js';
 import { address } from '../../net/http.js';
-import { app, command, mayPlay, update } from '../app.js';
+import { command, mayPlay, update } from '../app.js';
+import { closeInOn } from '../board.js';
 import { button, sideSign } from '../controls.js';
 import { openEvidence } from '../dialogs/evidence.js';
 import { select, selectedUnit, unitOf } from '../selection.js';
@@ -62,7 +63,8 @@ let questionsFolded = false;
  * Questions wait together, and can be folded away. Play goes on without the answers.
  * @param {State} state
  */
-export function questionsCard({ questions }) {
+export function questionsCard(state) {
+  const { questions } = state;
   if (questions.length === 0) return null;
   const mixups = questions.filter(({ kind }) => kind === 'mixup');
   const confirmAll = () => mixups.forEach(({ id }) => command('answer', { question: id, choice: 'keep' }));
@@ -74,16 +76,23 @@ export function questionsCard({ questions }) {
     h('header', { class: 'row' },
       h('h3', { class: 'grow' }, counted(questions.length, 'question')),
       button(questionsFolded ? 'Show' : 'Later', fold, { class: 'quiet slim' })),
-    !questionsFolded && questions.map(questionRow),
+    !questionsFolded && questions.map((question, index) => questionRow(state, question, index)),
     !questionsFolded && mixups.length > 1 && button('All are labelled rightly', confirmAll, { icon: 'tick' }));
 }
 
-/** @param {Question} question */
-function questionRow({ id, text, choices, models = [] }) {
-  const inView = app.state?.bases.some((base) => models.includes(base.id));
+/**
+ * @param {State} state
+ * @param {Question} question
+ * @param {number} index
+ */
+function questionRow(state, { id, text, choices, area, models = [] }, index) {
+  function pointOut() {
+    select({ kind: 'models', ids: models });
+    closeInOn(state, area?.outline ?? []);
+  }
   return h('div', { class: 'stack tight', 'data-key': id },
-    h('p', {}, text),
+    h('p', {}, state.questions.length > 1 && h('strong', {}, `${index + 1}. `), text),
     h('div', { class: 'actions' },
       choices.map((choice) => button(choice.label, () => command('answer', { question: id, choice: choice.id }), { 'data-key': choice.id })),
-      inView && button('Which?', () => select({ kind: 'models', ids: models }), { class: 'quiet' })));
+      state.bases.some((base) => models.includes(base.id)) && button('Which?', pointOut, { class: 'quiet' })));
 }

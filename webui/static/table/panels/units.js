@@ -33,7 +33,7 @@ export function unitCard(state, unit) {
       app.tool.tapUnit(unit.id);
       return;
     }
-    closeInOn(state, unit);
+    closeInOn(state, state.bases.filter((base) => base.unit === unit.id));
     select({ kind: 'unit', id: unit.id });
   }
   return h('button', { class: `unit-card ${tone}`, 'data-key': unit.id, onclick: open },
