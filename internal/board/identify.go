@@ -123,7 +123,11 @@ func (b *Board) mayLand(p *Piece, spot *sight.Spot) bool {
 	t := &p.trip
 	seenToLeave := t.open() && t.missing == Lifted && b.spot(t.from.spot.ID) == nil
 	inPlace := p.At.Distance(spot.Centre) <= SameSpot
-	return seenToLeave && spot.Odds > weakOdds || t.stage >= announced || t.unwatched || inPlace || b.QuietFor(handGone)
+	// A hand may hover for long over another part of the table.
+	waited := t.open() && b.now.Sub(b.when(spot.By)) >= handWait/2 && !slices.ContainsFunc(b.Pieces, func(other Piece) bool {
+		return other.Presence == Covered && b.member(&other).unit == b.member(p).unit
+	})
+	return seenToLeave && spot.Odds > weakOdds || t.stage >= announced || t.unwatched || inPlace || waited || b.QuietFor(handGone)
 }
 
 // addStrangers makes a piece of each likely base that is nobody's, and drops the pieces that proved to be others.

@@ -153,6 +153,9 @@ func (j *judge) gainInPlace(p *Piece, t *trip, spot *sight.Spot) float64 {
 		}
 	case t.missing == Stated && j.isWhereStated(p, spot):
 		return inPlaceGain - 5*float64(shift) + 2*min(spot.Odds, 0)
+	case t.missing == Lifted && shift <= SameSpot && sameSize && j.early(t, spot) > lateAfter:
+		// Nothing has moved there, so it is the same base, read again.
+		return inPlaceGain
 	case t.unwatched && t.missing != Gone && shift <= SameSpot && sameSize && paint <= sight.Akin:
 		return inPlaceGain - 20*float64(shift) + 2*min(spot.Odds, 0)
 	}

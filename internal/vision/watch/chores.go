@@ -12,8 +12,10 @@ import (
 const (
 	// A place where a model is missing is searched a few times, since the camera's noise differs in each.
 	seekAfter, seekEvery = 400 * time.Millisecond, 500 * time.Millisecond
-	seeksEach            = 2
-	soughtOdds           = -10
+	// A hand that hovers somewhere holds that up for seekAnyway at most.
+	seekAnyway = time.Second
+	seeksEach  = 2
+	soughtOdds = -10
 	// The empty table is learnt once the table has been left alone for this long.
 	learnAfter = 3 * time.Second
 	// squadReach is how far from a base a squadmate that has not been found may stand.
@@ -32,12 +34,13 @@ type chores struct {
 	biasFrom int
 }
 
-func (c *chores) tableChanged(at time.Duration) { c.learnt, c.changedAt = false, at }
+func (c *chores) tableChanged(at time.Duration) { c.learnt, c.changedAt, c.seeks = false, at, 0 }
 
 // doChores does the most pressing one.
 func (w *Watcher) doChores() error {
 	c, quiet := &w.chores, w.now-w.busyAt
-	if c.seeks < seeksEach && len(w.wishes.Seek) > 0 && quiet >= seekAfter && w.now-c.soughtAt >= seekEvery {
+	settled := min(quiet, w.now-c.changedAt) >= seekAfter || w.now-c.changedAt >= seekAnyway
+	if c.seeks < seeksEach && len(w.wishes.Seek) > 0 && settled && w.now-c.soughtAt >= seekEvery {
 		c.seeks, c.soughtAt = c.seeks+1, w.now
 		return w.seek()
 	}

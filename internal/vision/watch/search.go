@@ -34,9 +34,16 @@ const (
 
 // noteCover marks the spots that something has come over, and those that it has left as they were.
 func (w *Watcher) noteCover() {
-	for _, s := range w.spots {
-		if place := w.near(s.reading.Centre, s.reading.Diameter/3); place.Still < 2*restTime {
+	for _, s := range slices.Clone(w.spots) {
+		place := w.near(s.reading.Centre, s.reading.Diameter/3)
+		if place.Still < 2*restTime {
 			cover(&s.Spot, place, w.likeness(s))
+		}
+		// No search is made of a place that is as it was before the base came, or that is joined to a restless arm.
+		if s.Unseen && place.Still >= 2*restTime && w.now-s.checkedAt >= 2*restTime {
+			if s.checkedAt = w.now; w.hasLeft(s) {
+				w.end(s)
+			}
 		}
 	}
 	for _, h := range w.hulls {
@@ -44,6 +51,13 @@ func (w *Watcher) noteCover() {
 			cover(&h.Spot, place, w.hullLikeness(h, h.Footprint))
 		}
 	}
+}
+
+// hasLeft reports whether a spot's place plainly shows the empty table.
+func (w *Watcher) hasLeft(s *spot) bool {
+	likeness := w.likeness(s)
+	bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
+	return bareness > bareLikeness && bareness > likeness || bareness > mostlyBareLikeness && likeness < partlyBareLikeness
 }
 
 func cover(s *sight.Spot, place motion.Place, likeness float64) {
@@ -198,8 +212,11 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 	bareness, bareKnown := w.options.Empty.Likeness(w.Camera(), w.picture, known.reading.Centre, known.reading.Diameter)
 	inClearView := s.clear && (s.wasIntruder || !w.near(known.reading.Centre, 0).Intruder)
 	switch {
-	case bareness > bareLikeness && bareness > likeness, bareness > mostlyBareLikeness && likeness < partlyBareLikeness:
+	case w.hasLeft(known):
 		w.end(known)
+	case found.Diameter > 0 && found.Odds < min(plainOdds, known.Odds-plainOdds) && likeness > hiddenLikeness:
+		// A neighbour now leans across it, and the new reading is the worse for that.
+		known.Unseen, known.portrait = false, w.portray(known)
 	case known.isAt(found) && (likeness > hiddenLikeness || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
 		known.Unseen, known.portrait = false, w.portray(known)
 	case found.Diameter > 0 && w.isCredible(found, s), inClearView && (!bareKnown || bareness > max(likeness, partlyBareLikeness)):
@@ -228,6 +245,15 @@ func (w *Watcher) isCredible(reading locate.Reading, s search) bool {
 	return reading.Odds > faintestOdds
 }
 
+// standsAlone reports whether a spot is beyond the reach of any other figure's limbs.
+func (w *Watcher) standsAlone(s *spot) bool {
+	const limb = 1
+	return !slices.ContainsFunc(w.spots, func(other *spot) bool {
+		gap := other.reading.Centre.Distance(s.reading.Centre) - (other.reading.Diameter+s.reading.Diameter)/2
+		return other != s && other.believed() && gap < limb
+	})
+}
+
 // takeIn makes spots of readings, given the spots as they were before the search.
 // One that overlaps a spot in view is dropped, unless it is far the likelier.
 func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
@@ -254,7 +280,9 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 		}
 		w.spots = slices.DeleteFunc(w.spots, clashes)
 		s := w.add(reading)
-		s.Filled = newShare > filledShare
+		if s.Filled = newShare > filledShare; s.Filled && w.standsAlone(s) {
+			s.Odds /= 2
+		}
 		// It may be a better look at a faint base that landed earlier.
 		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() {
 			s.After = min(s.After, before[i].After)

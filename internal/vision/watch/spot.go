@@ -18,6 +18,8 @@ type spot struct {
 	later    []locate.Reading
 	frames   int
 	gaugedAt time.Duration
+	// checkedAt is when its place was last compared with the empty table, while it was covered.
+	checkedAt time.Duration
 	// portrait is how its place looks while it stands there.
 	portrait raster.Patch
 }
