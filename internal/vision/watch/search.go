@@ -258,6 +258,7 @@ func (w *Watcher) standsAlone(s *spot) bool {
 // One that overlaps a spot in view is dropped, unless it is far the likelier.
 func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 	const farLikelier, doubtedOdds, filledShare = 2, -2, 0.2
+	const oneMove = 30 * time.Second
 	var added []*spot
 	for _, reading := range readings {
 		clashes := func(s *spot) bool { return s.reading.Clashes(reading) }
@@ -281,10 +282,10 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 		w.spots = slices.DeleteFunc(w.spots, clashes)
 		s := w.add(reading)
 		if s.Filled = newShare > filledShare; s.Filled && w.standsAlone(s) {
-			s.Odds /= 2
+			s.Odds /= 2 // Most faint phantoms are a neighbour's limbs.
 		}
-		// It may be a better look at a faint base that landed earlier.
-		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() {
+		// It may be a better look at a faint base that landed earlier in this move.
+		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() && w.now-before[i].By < oneMove {
 			s.After = min(s.After, before[i].After)
 		}
 		added = append(added, s)

@@ -118,3 +118,16 @@ func TestTheSizeBiasIsLearntOnceThereAreModels(t *testing.T) {
 		t.Errorf("it was learnt from %d bases", r.chores.biasFrom)
 	}
 }
+
+func TestACoveredSpotEndsOnceItsPlaceIsBareThoughNothingThereHasChanged(t *testing.T) {
+	step := scene.Step("a", 2, 5)
+	r := newRig(t, []scene.Piece{soldier("a")}, step)
+	r.playTo(r.film.Rests()[1].From + 3)
+	gone := *r.spots[0]
+	gone.ID, gone.Unseen = r.newID(), true
+	gone.Centre, gone.reading.Centre = at(13, 5), at(13, 5)
+	r.spots = append(r.spots, &gone)
+	if r.playAct(1); r.hasSpotNear(at(13, 5), 1) || !r.hasSpotNear(at(2, 5), 0.1) {
+		t.Errorf("the spots are %+v", r.scene.Spots)
+	}
+}
