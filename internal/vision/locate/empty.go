@@ -32,6 +32,8 @@ type EmptyTable struct {
 	camera  calibrate.Camera
 	picture raster.Image
 	cells   []cell
+	// sheets are the markers in the picture that have not been taken away yet.
+	sheets []models.Point
 	// vetted is set once it has been searched for models that were on the table when it was taken.
 	vetted  bool
 	lessons int
@@ -53,7 +55,8 @@ func NewEmptyTable(camera calibrate.Camera, frame gocv.Mat) (*EmptyTable, error)
 		corner := e.square(i).Min
 		e.cells[i].centre = camera.ToTable(models.Pixel{float64(corner.X + cellPx/2), float64(corner.Y + cellPx/2)}, 0)
 	}
-	for _, sheet := range camera.Quality().Markers {
+	e.sheets = slices.Clone(camera.Quality().Markers)
+	for _, sheet := range e.sheets {
 		e.forgetSheet(sheet)
 	}
 	return e, nil
@@ -172,9 +175,15 @@ func (e *EmptyTable) forgetModels(readings []Reading) {
 	}
 }
 
-// Learn takes in whatever has changed in a still picture, but for the places where a model may be.
+// Learn takes in whatever has changed in a still picture, but for the markers and the places where a model may be.
 func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupied func(models.Point) bool) {
 	const changedBy = 12
+	e.sheets = slices.DeleteFunc(e.sheets, func(sheet models.Point) bool {
+		return raster.Likeness(Cut(camera, picture, sheet, sheetReach), Cut(e.camera, e.picture, sheet, sheetReach)) < newLikeness
+	})
+	onSheet := func(p models.Point) bool {
+		return slices.ContainsFunc(e.sheets, func(sheet models.Point) bool { return sheet.Distance(p) < paperReach })
+	}
 	sources, gain := make([][3]models.Pixel, len(e.cells)), e.gainFor(camera, picture)
 	for i := range e.cells {
 		corner := e.square(i).Min
@@ -185,7 +194,7 @@ func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupi
 	}
 	for i := range e.cells {
 		c := &e.cells[i]
-		if (c.unknown || e.picture.Mismatch(e.square(i), picture, sources[i], gain) > changedBy) && !occupied(c.centre) {
+		if (c.unknown || e.picture.Mismatch(e.square(i), picture, sources[i], gain) > changedBy) && !onSheet(c.centre) && !occupied(c.centre) {
 			e.picture.Fill(e.square(i), picture, sources[i], gain)
 			c.unknown = false
 			e.lessons++

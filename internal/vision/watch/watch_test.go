@@ -11,6 +11,7 @@ import (
 	"tapeless/internal/vision/locate"
 	"tapeless/internal/vision/raster"
 	"tapeless/models"
+	"tapeless/vision/marker"
 )
 
 var table = models.Point{X: 16, Y: 10}
@@ -129,5 +130,22 @@ func TestACoveredSpotEndsOnceItsPlaceIsBareThoughNothingThereHasChanged(t *testi
 	r.spots = append(r.spots, &gone)
 	if r.playAct(1); r.hasSpotNear(at(13, 5), 1) || !r.hasSpotNear(at(2, 5), 0.1) {
 		t.Errorf("the spots are %+v", r.scene.Spots)
+	}
+}
+
+func TestMarkersAreNotLearntAsPartOfTheEmptyTable(t *testing.T) {
+	film := scene.Shoot(scene.Script{Seed: 4, Table: at(30, 22), Width: 960, Height: 720, FPS: 5})
+	laid, cleared := raster.Image(*film.Markers()), raster.Image(*film.Frame(0))
+	first := laid.Mat()
+	defer first.Close()
+	camera, err := marker.Calibrate(first, marker.Spec{})
+	must(t, err)
+	empty, err := locate.NewEmptyTable(camera, first)
+	must(t, err)
+	for i, picture := range []raster.Image{laid, cleared} {
+		empty.Learn(camera, picture, func(models.Point) bool { return false })
+		if _, known := empty.Cut(camera.Quality().Markers[0], 1); known != (i == 1) {
+			t.Errorf("after picture %d, the table under a sheet is known: %v", i, known)
+		}
 	}
 }
