@@ -8,7 +8,7 @@ EVENINGS ?= 24
 # A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
 install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
-.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks clean help
+.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks types clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -58,6 +58,9 @@ weights: ## Train the detector again from the scene generator, on the CPU
 
 looks: ## Fit again the weights by which two models' looks are compared
 	$(GO) run ./internal/sight/fit internal/sight/weights.go
+
+types: ## Write the pages' types again from the server's
+	go run ./internal/wiretypes
 
 clean: ## Remove bin/ and dist/
 	rm -rf bin dist

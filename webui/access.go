@@ -1,6 +1,7 @@
 package webui
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
@@ -35,6 +36,7 @@ const (
 
 var (
 	errNoKey     = errors.New("this table needs its key: scan the QR code on the host's screen, or ask for the spectator's link")
+	errWrongKey  = errors.New("this link's key is wrong, or has been changed: scan the QR code on the host's screen again")
 	errWatchOnly = errors.New("this link can only watch: scan the players' QR code on the host's screen to play")
 	errHostOnly  = errors.New("only the host may do this: use the machine that runs Tapeless, or the host's link that it printed")
 	errOtherSite = errors.New("another site may not use this table: open the table's own address")
@@ -51,6 +53,8 @@ func (s *site) allow(least role) gin.HandlerFunc {
 	return func(c *gin.Context) {
 		switch has := roleOf(c); {
 		case has >= least:
+		case has == stranger && keyIn(c.Request) != "":
+			refuse(c, http.StatusUnauthorized, errWrongKey)
 		case has == stranger:
 			refuse(c, http.StatusUnauthorized, errNoKey)
 		case least == host:
@@ -75,15 +79,15 @@ func (s *site) checkHostName(c *gin.Context) {
 func (s *site) identify(c *gin.Context) {
 	request := c.Request
 	key := keyIn(request)
-	byKey := s.keys.roleOf(key)
+	byKey := s.keyring.now().roleOf(key)
 	local := fromSameMachine(request)
 
 	caller := byKey
-	if caller == stranger && local {
+	if key == "" && local {
 		caller = host
-	} else if caller == stranger {
-		remembered, _ := c.Cookie(s.cookieName())
-		caller = s.keys.roleOf(remembered)
+	} else if caller == stranger && !local {
+		remembered, _ := c.Cookie(s.keyring.now().cookieName())
+		caller = s.keyring.now().roleOf(remembered)
 	}
 
 	origin := request.Header.Get("Origin")
@@ -110,19 +114,19 @@ func (s *site) identify(c *gin.Context) {
 
 // rememberKey leaves a player's cookie alone when that player opens the spectator's link.
 func (s *site) rememberKey(c *gin.Context, key string, grants role) {
-	remembered, _ := c.Cookie(s.cookieName())
-	if s.keys.roleOf(remembered) >= grants {
+	remembered, _ := c.Cookie(s.keyring.now().cookieName())
+	if s.keyring.now().roleOf(remembered) >= grants {
 		return
 	}
 	http.SetCookie(c.Writer, &http.Cookie{
-		Name: s.cookieName(), Value: key, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: s.keyring.now().cookieName(), Value: key, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
 }
 
 // cookieName differs between tables, because two on one machine share their cookies whatever their ports.
-func (s *site) cookieName() string {
-	sum := sha256.Sum256([]byte(s.keys.Spectator))
-	return fmt.Sprintf("tapeless_%x", sum[:4])
+func (k keys) cookieName() string {
+	sum := sha256.Sum256([]byte(k.Spectator))
+	return cmp.Or(k.Cookie, fmt.Sprintf("tapeless_%x", sum[:4]))
 }
 
 func (k keys) roleOf(key string) role {

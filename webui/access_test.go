@@ -56,7 +56,7 @@ func TestEachRouteNeedsItsRole(t *testing.T) {
 func TestWhoACallerIs(t *testing.T) {
 	s := newTestSite(t)
 	const refused = ""
-	cookie := s.cookieName() + "=" + s.keys.Player
+	cookie := s.keyring.now().cookieName() + "=" + s.keyring.now().Player
 	for name, c := range map[string]struct {
 		from    role
 		query   string
@@ -68,12 +68,12 @@ func TestWhoACallerIs(t *testing.T) {
 		"localhost":                     {host, "", []string{"Host", "LocalHost:8080"}, "host"},
 		"an IPv6 address":               {host, "", []string{"Host", "[::1]:8080"}, "host"},
 		"a link from another site":      {host, "", []string{"Sec-Fetch-Site", "cross-site", "Sec-Fetch-Mode", "navigate"}, "host"},
-		"an old key on the host":        {host, "?key=OLD", nil, "host"},
-		"a spectator's link there":      {host, "?key=" + s.keys.Spectator, nil, "spectator"},
+		"an old key on the host":        {host, "?key=OLD", nil, refused},
+		"a spectator's link there":      {host, "?key=" + s.keyring.now().Spectator, nil, "spectator"},
 		"a local file in OBS":           {host, "", []string{"Origin", obsLocalFile}, "spectator"},
-		"the host's key from Docker":    {stranger, "?key=" + s.keys.Host, nil, "host"},
+		"the host's key from Docker":    {stranger, "?key=" + s.keyring.now().Host, nil, "host"},
 		"a phone's cookie":              {stranger, "", []string{"Cookie", cookie}, "player"},
-		"a wrong key":                   {stranger, "?key=" + s.keys.Player[1:], nil, refused},
+		"a wrong key":                   {stranger, "?key=" + s.keyring.now().Player[1:], nil, refused},
 		"OBS elsewhere with no key":     {stranger, "", []string{"Origin", obsLocalFile}, refused},
 		"a phone claiming to be local":  {stranger, "", []string{"X-Forwarded-For", "127.0.0.1"}, refused},
 		"a proxy on the same machine":   {host, "", []string{"X-Forwarded-For", "192.0.2.7"}, refused},
@@ -94,11 +94,11 @@ func TestWhoACallerIs(t *testing.T) {
 
 func TestAKeyIsRememberedOnPhonesAndNeverLowered(t *testing.T) {
 	s := newTestSite(t)
-	cookies := s.ask(stranger, "GET", "/api/me?key="+s.keys.Player, "").Result().Cookies()
-	if len(cookies) != 1 || cookies[0].Value != s.keys.Player || !cookies[0].HttpOnly {
+	cookies := s.ask(stranger, "GET", "/api/me?key="+s.keyring.now().Player, "").Result().Cookies()
+	if len(cookies) != 1 || cookies[0].Value != s.keyring.now().Player || !cookies[0].HttpOnly {
 		t.Fatalf("cookies: %v", cookies)
 	}
-	watching := "/api/me?key=" + s.keys.Spectator
+	watching := "/api/me?key=" + s.keyring.now().Spectator
 	if got := s.ask(stranger, "GET", watching, "", "Cookie", cookies[0].String()).Result().Cookies(); len(got) > 0 {
 		t.Errorf("the player's cookie became %v", got)
 	}
@@ -116,8 +116,8 @@ func TestARefusedLinkGetsAPageInWhichNamesStayText(t *testing.T) {
 
 func TestKeysLastAndNewerOnesAreRefused(t *testing.T) {
 	s := newTestSite(t)
-	if again, err := loadKeys(s.store); err != nil || again != s.keys {
-		t.Errorf("got %v, %v; want %v", again, err, s.keys)
+	if again, err := loadKeys(s.store); err != nil || again != s.keyring.now() {
+		t.Errorf("got %v, %v; want %v", again, err, s.keyring.now())
 	}
 	must(t, s.store.Put(keysKind, keysName, []byte(`{"version": 2}`)))
 	if _, err := loadKeys(s.store); err == nil || !strings.Contains(err.Error(), "newer") {

@@ -38,10 +38,11 @@ func (a armies) readList(c *gin.Context) {
 func (a armies) sendList(c *gin.Context) {
 	var army struct {
 		Side  string        `json:"side"`
+		Name  string        `json:"name"`
 		Units []muster.Unit `json:"units"`
 	}
 	if readJSON(c, &army) {
-		answerMuster(c, gin.H{"ok": true}, a.muster.Send(army.Side, army.Units, a.tableFor(c)))
+		answerMuster(c, gin.H{"ok": true}, a.muster.Send(army.Side, army.Name, army.Units, a.tableFor(c)))
 	}
 }
 

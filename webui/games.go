@@ -19,6 +19,9 @@ func (s *site) routeGames(router gin.IRouter) {
 	router.POST("/api/rulesets", s.allow(host), s.postRuleset)
 	router.GET("/api/games", s.getGames)
 	router.POST("/api/games/import", s.allow(player), s.takeTurn, s.postImport)
+	router.POST("/api/games/:game/resume", s.allow(host), s.postResume)
+	router.DELETE("/api/games/:game", s.allow(host), s.deleteGame)
+	router.GET("/rules/:game/:call", s.takeTurn, s.withRecord(getRule))
 	router.GET("/api/games/:game/timeline", s.withRecord(getTimeline))
 	router.GET("/api/games/:game/timeline/:step", s.takeTurn, s.withRecord(getStep))
 	router.GET("/api/games/:game/evidence/:call", s.withRecord(getEvidence))
@@ -38,15 +41,23 @@ func (s *site) postRuleset(c *gin.Context) {
 }
 
 func (s *site) getGames(c *gin.Context) {
-	games, err := s.store.Games()
+	games, err := s.table.Games(c.Request.Context())
 	answer(c, games, err)
 }
 
 func (s *site) postImport(c *gin.Context) {
 	if data, ok := readBody(c, maxImportBytes); ok {
-		notes, err := s.table.Import(c.Request.Context(), data)
-		answer(c, gin.H{"ok": true, "notes": append([]string{}, notes...)}, err)
+		imported, err := s.table.Import(c.Request.Context(), data, c.Query("play") != "0")
+		answer(c, gin.H{"ok": true, "id": imported.ID, "notes": imported.Notes}, err)
 	}
+}
+
+func (s *site) postResume(c *gin.Context) {
+	answer(c, gin.H{"ok": true}, s.table.Resume(c.Request.Context(), c.Param("game")))
+}
+
+func (s *site) deleteGame(c *gin.Context) {
+	answer(c, gin.H{"ok": true}, s.table.Delete(c.Request.Context(), c.Param("game")))
 }
 
 func (s *site) withRecord(handle func(*gin.Context, table.Record)) gin.HandlerFunc {

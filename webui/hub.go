@@ -3,13 +3,17 @@ package webui
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/gin-gonic/gin"
-	"github.com/gorilla/websocket"
 
 	"tapeless/internal/game"
 )
+
+// changesEvery is how often a viewer that asked for changes is sent them at most, but for those of its own commands.
+const changesEvery = 100 * time.Millisecond
 
 // envelope is a message from a page. Without a command it only asks for an ack.
 type envelope struct {
@@ -44,7 +48,7 @@ func (s *site) postCommand(c *gin.Context) {
 func (s *site) watchState(c *gin.Context) {
 	caller := roleOf(c)
 	acks := make(chan ack)
-	viewer, ctx, leave, err := openSocket(c, func(ctx context.Context, message []byte) {
+	viewer, ctx, leave, err := openSocket(c, true, func(ctx context.Context, message []byte) {
 		select {
 		case acks <- s.obey(ctx, caller, message):
 		case <-ctx.Done():
@@ -55,15 +59,24 @@ func (s *site) watchState(c *gin.Context) {
 	}
 	defer leave()
 
-	var replaced <-chan struct{}
+	var sent *revision
+	var replaced, awaited <-chan struct{}
+	var rested <-chan time.Time
+	wantsChanges := c.Query("changes") == "1"
 	sendState := func() error {
-		var state []byte
-		state, replaced = s.table.State()
-		return viewer.send(websocket.TextMessage, state)
+		earlier := sent
+		sent, replaced = s.revisions.get(s.table.State)
+		if awaited = replaced; !wantsChanges || earlier == nil {
+			return viewer.sendPrepared(sent.whole())
+		}
+		awaited, rested = nil, time.After(changesEvery)
+		return viewer.sendPrepared(sent.since(earlier))
 	}
 	for err = sendState(); err == nil; {
 		select {
-		case <-replaced:
+		case <-rested:
+			awaited = replaced
+		case <-awaited:
 			err = sendState()
 		case reply := <-acks:
 			if isClosed(replaced) {
@@ -92,6 +105,7 @@ func (s *site) obey(ctx context.Context, caller role, message []byte) ack {
 	reply := ack{Type: "ack", ID: request.ID, OK: err == nil, Result: result}
 	if err != nil {
 		reply.Error = err.Error()
+		s.log.Warn("refused a command", "role", caller.String(), "cause", fmt.Sprintf("%.500s", err))
 	}
 	return reply
 }

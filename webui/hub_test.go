@@ -75,7 +75,7 @@ func TestAChangeReachesEveryPageAndComesBeforeItsAck(t *testing.T) {
 func TestASocketRefusesWhatItShouldAndStaysOpen(t *testing.T) {
 	s := newTestSite(t)
 	address, _ := s.listen()
-	watcher := dial(t, address+"/ws?key="+s.keys.Spectator)
+	watcher := dial(t, address+"/ws?key="+s.keyring.now().Spectator)
 	for message, says := range map[string]string{
 		`{"id": 1, "command": {"type": "next_phase"}}`: "only watch",
 		`{"id": 1, "type": "next_phase"}`:              "docs/api.md",

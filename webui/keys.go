@@ -1,10 +1,14 @@
 package webui
 
 import (
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
+
+	"github.com/gin-gonic/gin"
 
 	"tapeless/internal/store"
 )
@@ -21,6 +25,74 @@ type keys struct {
 	Host      string `json:"host"`
 	Player    string `json:"player"`
 	Spectator string `json:"spectator"`
+	// Cookie is set once a key has been changed, so that the other roles' cookies keep their name.
+	Cookie string `json:"cookie,omitempty"`
+}
+
+// keyring holds the keys in force.
+type keyring struct {
+	mu    sync.Mutex
+	keys  keys
+	lives [host + 1]struct {
+		context.Context
+		end context.CancelFunc
+	}
+}
+
+func (r *keyring) load(saved *store.Store) (err error) {
+	for i := range r.lives {
+		r.lives[i].Context, r.lives[i].end = context.WithCancel(context.Background())
+	}
+	r.keys, err = loadKeys(saved)
+	return err
+}
+
+func (r *keyring) now() keys {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.keys
+}
+
+// lasts ends when a role's key is changed.
+func (r *keyring) lasts(of role) context.Context {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.lives[of].Context
+}
+
+func (r *keyring) change(of role, saved *store.Store) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	changed := r.keys
+	changed.Cookie = changed.cookieName()
+	*map[role]*string{host: &changed.Host, player: &changed.Player, spectator: &changed.Spectator}[of] = rand.Text()
+	if err := changed.save(saved); err != nil {
+		return err
+	}
+	r.keys = changed
+	r.lives[of].end()
+	r.lives[of].Context, r.lives[of].end = context.WithCancel(context.Background())
+	return nil
+}
+
+// postKeys replaces one role's key, and turns out whoever came in by the old one.
+func (s *site) postKeys(c *gin.Context) {
+	var wish struct {
+		For string `json:"for"`
+	}
+	if !readJSON(c, &wish) {
+		return
+	}
+	of, known := map[string]role{"host": host, "player": player, "spectator": spectator}[wish.For]
+	if !known {
+		fail(c, fmt.Errorf("%.40q has no key: choose player, spectator or host", wish.For))
+		return
+	}
+	err := s.keyring.change(of, s.store)
+	if err == nil {
+		s.log.Info("a key was changed", "for", wish.For)
+	}
+	answer(c, gin.H{"ok": true, "key": s.keyring.now().of(of)}, err)
 }
 
 func (k keys) of(r role) string {
@@ -48,9 +120,13 @@ func loadKeys(saved *store.Store) (keys, error) {
 
 func makeKeys(saved *store.Store) (keys, error) {
 	made := keys{Version: keysVersion, Host: rand.Text(), Player: rand.Text(), Spectator: rand.Text()}
-	data, err := json.Marshal(made)
+	return made, made.save(saved)
+}
+
+func (k keys) save(saved *store.Store) error {
+	data, err := json.Marshal(k)
 	if err != nil {
-		return keys{}, err
+		return err
 	}
-	return made, saved.Put(keysKind, keysName, data)
+	return saved.Put(keysKind, keysName, data)
 }

@@ -1,6 +1,7 @@
 package webui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -65,11 +66,16 @@ func (s *site) limitRate(c *gin.Context) {
 	}
 }
 
-// countViewer holds a place for a socket or stream while it is open.
+// countViewer holds a place for a socket or stream while it is open, and ends it if its key is changed.
 func (s *site) countViewer(c *gin.Context) {
+	places := s.viewers[roleOf(c)]
 	select {
-	case s.viewers <- struct{}{}:
-		defer func() { <-s.viewers }()
+	case places <- struct{}{}:
+		defer func() { <-places }()
+		ctx, leave := context.WithCancel(c.Request.Context())
+		defer leave()
+		defer context.AfterFunc(s.keyring.lasts(roleOf(c)), leave)()
+		c.Request = c.Request.WithContext(ctx)
 		c.Next()
 	default:
 		refuse(c, http.StatusServiceUnavailable, errTooManyViewers)
@@ -78,11 +84,18 @@ func (s *site) countViewer(c *gin.Context) {
 
 // takeTurn makes a heavy request wait for the others.
 func (s *site) takeTurn(c *gin.Context) {
-	select {
-	case s.heavy <- struct{}{}:
-		defer func() { <-s.heavy }()
-		c.Next()
-	case <-c.Request.Context().Done():
-		c.Abort()
+	queues := []chan struct{}{s.heavy}
+	if roleOf(c) == spectator {
+		queues = []chan struct{}{s.heavyForSpectators, s.heavy}
 	}
+	for _, queue := range queues {
+		select {
+		case queue <- struct{}{}:
+			defer func() { <-queue }()
+		case <-c.Request.Context().Done():
+			c.Abort()
+			return
+		}
+	}
+	c.Next()
 }

@@ -42,7 +42,7 @@ func dialInMemory(t *testing.T) *websocket.Conn {
 	s, listener := newTestSite(t), make(pipes)
 	s.serveOn(listener)
 	dialer := websocket.Dialer{NetDialContext: listener.connect}
-	viewer, _, err := dialer.Dial("ws://"+testAddress+"/ws?key="+s.keys.Player, nil)
+	viewer, _, err := dialer.Dial("ws://"+testAddress+"/ws?key="+s.keyring.now().Player, nil)
 	must(t, err)
 	t.Cleanup(func() { _ = viewer.Close() })
 	return viewer
@@ -110,13 +110,13 @@ func TestStalledUploadsGiveUpTheirTurn(t *testing.T) {
 		for range maxHeavyRequests {
 			phone, _ := listener.connect(t.Context(), "", "")
 			defer phone.Close()
-			_, err := fmt.Fprintf(phone, "POST /api/photo?key=%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nhalf", s.keys.Host)
+			_, err := fmt.Fprintf(phone, "POST /api/photo?key=%s HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nhalf", s.keyring.now().Host)
 			must(t, err)
 		}
 		synctest.Wait()
 		began := time.Now()
 		client := http.Client{Transport: &http.Transport{DialContext: listener.connect, DisableKeepAlives: true}}
-		reply, err := client.Get("http://localhost/frame.jpg?key=" + s.keys.Host)
+		reply, err := client.Get("http://localhost/frame.jpg?key=" + s.keyring.now().Host)
 		must(t, err)
 		defer reply.Body.Close()
 		if reply.StatusCode != http.StatusOK || time.Since(began) != stalledAfter {
@@ -128,7 +128,7 @@ func TestStalledUploadsGiveUpTheirTurn(t *testing.T) {
 func TestAViewerPastTheLimitIsRefused(t *testing.T) {
 	s := newTestSite(t)
 	for range maxViewers {
-		s.viewers <- struct{}{}
+		s.viewers[spectator] <- struct{}{}
 	}
 	for _, path := range []string{"/ws", "/ws/video", "/stream.mjpg"} {
 		if reply := s.ask(spectator, "GET", path, ""); reply.Code != http.StatusServiceUnavailable {

@@ -37,10 +37,10 @@ func (s *site) linksAt(found string) Links {
 	}
 	return Links{
 		Local:     "http://" + local + "/",
-		Host:      "http://" + local + "/?key=" + s.keys.Host,
-		Player:    "http://" + shared + "/?key=" + s.keys.Player,
-		Spectator: "http://" + shared + "/?key=" + s.keys.Spectator,
-		Overlay:   "http://" + found + "/overlay?key=" + s.keys.Spectator,
+		Host:      "http://" + local + "/?key=" + s.keyring.now().Host,
+		Player:    "http://" + shared + "/?key=" + s.keyring.now().Player,
+		Spectator: "http://" + shared + "/?key=" + s.keyring.now().Spectator,
+		Overlay:   "http://" + found + "/overlay?key=" + s.keyring.now().Spectator,
 		Reachable: !isLoopbackName(withoutPort(shared)),
 	}
 }
@@ -83,7 +83,7 @@ func (s *site) getLinks(c *gin.Context) {
 // getOverlayFile gives OBS a local file, because a browser source whose first load fails stays blank for good.
 func (s *site) getOverlayFile(c *gin.Context) {
 	query := c.Request.URL.Query()
-	query.Set("key", s.keys.Spectator)
+	query.Set("key", s.keyring.now().Spectator)
 	server := url.URL{Scheme: "http", Host: c.Request.Host}
 	addresses := map[string]string{
 		"Health":  server.JoinPath("healthz").String(),

@@ -10,11 +10,11 @@ func TestASpectatorNeverLearnsAnotherKey(t *testing.T) {
 	s := newTestSite(t)
 	for _, path := range []string{"/api/links", "/api/state", "/api/me", "/overlay-file.html"} {
 		reply := s.ask(spectator, "GET", path, "").Body.String()
-		if strings.Contains(reply, s.keys.Player) || strings.Contains(reply, s.keys.Host) {
+		if strings.Contains(reply, s.keyring.now().Player) || strings.Contains(reply, s.keyring.now().Host) {
 			t.Errorf("%s gives a key away: %s", path, reply)
 		}
 	}
-	if reply := s.ask(player, "GET", "/api/links", "").Body.String(); !strings.Contains(reply, s.keys.Player) || strings.Contains(reply, s.keys.Host) {
+	if reply := s.ask(player, "GET", "/api/links", "").Body.String(); !strings.Contains(reply, s.keyring.now().Player) || strings.Contains(reply, s.keyring.now().Host) {
 		t.Errorf("a player's links are %s", reply)
 	}
 }
@@ -24,7 +24,7 @@ func TestLinksUseAnAddressThatPhonesCanReach(t *testing.T) {
 	if links := s.linksAt("localhost:8080"); links.Reachable {
 		t.Errorf("a loopback server has the links %+v", links)
 	}
-	if links := s.linksAt("192.168.1.5:80"); !links.Reachable || links.Player != "http://192.168.1.5:80/?key="+s.keys.Player {
+	if links := s.linksAt("192.168.1.5:80"); !links.Reachable || links.Player != "http://192.168.1.5:80/?key="+s.keyring.now().Player {
 		t.Errorf("a phone's links are %+v", links)
 	}
 	s.publicName = "club.lan"
@@ -50,7 +50,7 @@ func TestTheOverlayFileKeepsItsOptionsAsText(t *testing.T) {
 	s := newTestSite(t)
 	reply := s.ask(host, "GET", "/overlay-file.html?delay=2&x=%3C/script%3E", "")
 	file := reply.Body.String()
-	if !strings.Contains(file, "/overlay?delay=2") || !strings.Contains(file, s.keys.Spectator) || strings.Count(file, "</script>") != 1 {
+	if !strings.Contains(file, "/overlay?delay=2") || !strings.Contains(file, s.keyring.now().Spectator) || strings.Count(file, "</script>") != 1 {
 		t.Errorf("the file is %s", file)
 	}
 	if got := reply.Header().Get("Content-Disposition"); got != "attachment; filename=tapeless-overlay.html" {

@@ -23,6 +23,7 @@ const jsonType = "application/json; charset=utf-8"
 
 // refuse ends a request with an error: as JSON, or as a page for someone who has followed a link.
 func refuse(c *gin.Context, status int, err error) {
+	_ = c.Error(err)
 	if !strings.Contains(c.GetHeader("Accept"), "text/html") {
 		c.AbortWithStatusJSON(status, gin.H{"error": err.Error()})
 		return
@@ -37,9 +38,11 @@ func fail(c *gin.Context, err error) {
 	switch {
 	case errors.Is(err, game.ErrHostOnly), errors.Is(err, rigstate.ErrPhotosOff):
 		refuse(c, http.StatusForbidden, err)
+	case errors.Is(err, game.ErrOvertaken):
+		refuse(c, http.StatusConflict, err)
 	case errors.Is(err, store.ErrNotFound):
 		refuse(c, http.StatusNotFound, err)
-	case errors.Is(err, game.ErrNotSaved), errors.Is(err, store.ErrFull), errors.Is(err, store.ErrDamaged):
+	case errors.Is(err, game.ErrNotSaved), errors.Is(err, store.ErrFull), errors.Is(err, store.ErrUnwritable), errors.Is(err, store.ErrDamaged):
 		refuse(c, http.StatusInsufficientStorage, err)
 	case errors.Is(err, table.ErrClosed):
 		refuse(c, http.StatusServiceUnavailable, err)

@@ -3,10 +3,12 @@
 package webui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -31,6 +33,8 @@ type Config struct {
 	Version string
 	// HostNames are accepted beside the machine's own. The first is put in the links for phones.
 	HostNames []string
+	// Log may be nil.
+	Log *slog.Logger
 	// Ready, if set, is given the links before the first request is answered.
 	Ready func(Links)
 }
@@ -41,14 +45,18 @@ type site struct {
 	store   *store.Store
 	markers func(io.Writer) error
 	version string
+	log     *slog.Logger
 
-	keys       keys
+	keyring    keyring
 	address    netip.AddrPort
 	hostNames  []string
 	publicName string
 
-	rates          addressRates
-	viewers, heavy chan struct{}
+	rates addressRates
+	// Each role has places of its own, so that spectators cannot keep the players out.
+	viewers                   map[role]chan struct{}
+	heavy, heavyForSpectators chan struct{}
+	revisions                 revisions
 }
 
 // Serve answers on listener until ctx ends, and then closes every connection.
@@ -66,6 +74,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		MaxHeaderBytes:    64 * kibibyte,
 		// Shutdown does not reach websockets and streams, so they watch this context.
 		BaseContext: func(net.Listener) context.Context { return ctx },
+		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		ConnContext: keepBacklogShort,
 	}
 	if config.Ready != nil {
@@ -97,8 +106,12 @@ func newSite(config Config, address net.Addr) (*site, error) {
 	s := &site{
 		table: config.Table, rig: config.Rig, store: config.Store, markers: config.Markers, version: config.Version,
 		hostNames: ownNames(config.HostNames),
-		viewers:   make(chan struct{}, maxViewers),
-		heavy:     make(chan struct{}, maxHeavyRequests),
+		log:       cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		viewers: map[role]chan struct{}{
+			spectator: make(chan struct{}, maxViewers), player: make(chan struct{}, maxViewers), host: make(chan struct{}, maxViewers),
+		},
+		heavyForSpectators: make(chan struct{}, 1),
+		heavy:              make(chan struct{}, maxHeavyRequests),
 	}
 	if len(config.HostNames) > 0 {
 		s.publicName = withoutPort(config.HostNames[0])
@@ -107,8 +120,7 @@ func newSite(config Config, address net.Addr) (*site, error) {
 	if s.address, err = netip.ParseAddrPort(address.String()); err != nil {
 		return nil, fmt.Errorf("cannot serve on %s: %w", address, err)
 	}
-	s.keys, err = loadKeys(config.Store)
-	return s, err
+	return s, s.keyring.load(config.Store)
 }
 
 func init() { gin.SetMode(gin.ReleaseMode) }
@@ -116,7 +128,7 @@ func init() { gin.SetMode(gin.ReleaseMode) }
 func (s *site) routes() http.Handler {
 	engine := gin.New()
 	engine.ForwardedByClientIP = false
-	engine.Use(secureHeaders, s.checkHostName)
+	engine.Use(s.logFailures, secureHeaders, s.checkHostName)
 	engine.NoRoute(notFound)
 	// Anyone may ask, so that OBS's local file can tell when the server is up.
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c *gin.Context) {
@@ -134,6 +146,7 @@ func (s *site) routes() http.Handler {
 		c.JSON(http.StatusOK, gin.H{"role": roleOf(c).String(), "version": s.version})
 	})
 	watching.GET("/api/links", s.getLinks)
+	watching.POST("/api/keys", s.allow(host), s.limitRate, s.postKeys)
 	watching.GET("/api/qr.svg", s.limitRate, s.getQR)
 	watching.GET("/api/state", s.getState)
 	watching.GET("/ws", s.countViewer, s.watchState)

@@ -76,7 +76,7 @@ func (s *testSite) ask(as role, method, path, body string, headers ...string) *h
 		request.RemoteAddr = phoneAddress
 	}
 	if as == player || as == spectator {
-		request.Header.Set("Authorization", "Bearer "+s.keys.of(as))
+		request.Header.Set("Authorization", "Bearer "+s.keyring.now().of(as))
 	}
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])

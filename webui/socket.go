@@ -1,8 +1,10 @@
 package webui
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"time"
 
@@ -21,10 +23,11 @@ type socket struct {
 }
 
 // openSocket upgrades the request. Its context ends when the viewer leaves or the server stops, and closes it.
-func openSocket(c *gin.Context, heard func(ctx context.Context, message []byte)) (socket, context.Context, context.CancelFunc, error) {
+func openSocket(c *gin.Context, compress bool, heard func(ctx context.Context, message []byte)) (socket, context.Context, context.CancelFunc, error) {
 	upgrader := websocket.Upgrader{
-		HandshakeTimeout: stalledAfter,
-		CheckOrigin:      func(*http.Request) bool { return true }, // identify has checked it.
+		HandshakeTimeout:  stalledAfter,
+		EnableCompression: compress,
+		CheckOrigin:       func(*http.Request) bool { return true }, // identify has checked it.
 	}
 	conn, err := upgrader.Upgrade(c.Writer, c.Request, nil)
 	if err != nil {
@@ -46,12 +49,21 @@ func (s socket) listen(ctx context.Context, heard func(context.Context, []byte))
 	s.conn.SetPongHandler(stillThere)
 	limiter := newLimiter()
 	for stillThere("") == nil {
-		_, message, err := s.conn.ReadMessage()
+		message, err := s.read()
 		if err != nil || limiter.Wait(ctx) != nil {
 			return
 		}
 		heard(ctx, message)
 	}
+}
+
+// read bounds a message as it is inflated, since the connection's own limit counts compressed bytes.
+func (s socket) read() ([]byte, error) {
+	_, message, err := s.conn.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(http.MaxBytesReader(nil, io.NopCloser(message), maxCommandBytes))
 }
 
 func (s socket) keepAlive(ctx context.Context) {
@@ -74,6 +86,13 @@ func (s socket) send(kind int, message []byte) error {
 		return err
 	}
 	return s.conn.WriteMessage(kind, message)
+}
+
+func (s socket) sendPrepared(message *websocket.PreparedMessage, err error) error {
+	if err = cmp.Or(err, s.conn.SetWriteDeadline(time.Now().Add(stalledAfter))); err != nil {
+		return err
+	}
+	return s.conn.WritePreparedMessage(message)
 }
 
 func (s socket) sendJSON(value any) error {

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"tapeless/internal/rig/rigstate"
+
 	"github.com/gin-gonic/gin"
 	"github.com/gorilla/websocket"
 )
@@ -14,12 +16,16 @@ const partBoundary = "tapeless-frame"
 
 // watchVideo serves the plain picture on a socket of its own, so that verdicts never queue behind it.
 func (s *site) watchVideo(c *gin.Context) {
-	viewer, ctx, leave, err := openSocket(c, func(context.Context, []byte) {})
+	if c.Query("width") != "" {
+		s.watchFittedVideo(c)
+		return
+	}
+	viewer, ctx, leave, err := openSocket(c, false, func(context.Context, []byte) {})
 	if err != nil {
 		return
 	}
 	defer leave()
-	for jpeg := range s.rig.Plain().Watch(ctx) {
+	for jpeg := range s.rig.Plain(rigstate.FullWidth).Watch(ctx) {
 		if viewer.send(websocket.BinaryMessage, jpeg) != nil {
 			return
 		}

@@ -23,13 +23,13 @@ func TestTheVideoSocketIsFedOnlyWhileItIsOpen(t *testing.T) {
 	s := newTestSite(t)
 	address, _ := s.listen()
 	viewer := dial(t, address+"/ws/video")
-	awaitWatched(s.rig.Plain(), true)
-	s.rig.Plain().Publish([]byte(rigtest.Picture))
+	awaitWatched(s.rig.Plain(rigstate.FullWidth), true)
+	s.rig.Plain(rigstate.FullWidth).Publish([]byte(rigtest.Picture))
 	if kind, picture, err := viewer.ReadMessage(); kind != websocket.BinaryMessage || string(picture) != rigtest.Picture {
 		t.Errorf("got %q, %v", picture, err)
 	}
 	_ = viewer.Close()
-	awaitWatched(s.rig.Plain(), false)
+	awaitWatched(s.rig.Plain(rigstate.FullWidth), false)
 }
 
 func TestTheStreamsFirstPictureIsWholeWithoutASecond(t *testing.T) {

@@ -5,10 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
+
+	"gopkg.in/natefinch/lumberjack.v2"
 
 	"tapeless/internal/gamefile"
 	"tapeless/internal/rig"
@@ -54,6 +58,11 @@ func (c serveCommand) Run(ctx context.Context, term console) error {
 	}
 	defer options.Rig.Store.Close()
 
+	logFile := &lumberjack.Logger{Filename: filepath.Join(folder, "tapeless.log"), MaxSize: 1, MaxBackups: 1}
+	defer logFile.Close()
+	options.Log = slog.New(slog.NewTextHandler(logFile, &slog.HandlerOptions{ReplaceAttr: withoutSecrets}))
+	options.Log.Info("started", "version", version, "address", listener.Addr().String())
+
 	messages := cameraMessages{term: term}
 	options.CameraChanged = messages.changed
 	options.Ready = func(links webui.Links) {
@@ -66,7 +75,19 @@ func (c serveCommand) Run(ctx context.Context, term console) error {
 	if c.Source == string(rigstate.Demo) {
 		term.notef("Painting the demo's table...")
 	}
-	return serve.Run(ctx, listener, options)
+	err = serve.Run(ctx, listener, options)
+	options.Log.Info("stopped", "cause", err)
+	return err
+}
+
+// secrets are a table's keys, a password in an address, and an address's query, which often holds a token.
+var secrets = regexp.MustCompile(`\b[A-Z2-7]{26}\b|[^/\s]+:[^/\s]+@|\?\S+=[^\s"]*`)
+
+func withoutSecrets(_ []string, attribute slog.Attr) slog.Attr {
+	if kind := attribute.Value.Kind(); kind == slog.KindString || kind == slog.KindAny {
+		attribute.Value = slog.StringValue(secrets.ReplaceAllString(attribute.Value.String(), "…"))
+	}
+	return attribute
 }
 
 func (c serveCommand) options(term console) (options serve.Options, err error) {

@@ -2,6 +2,9 @@ package main
 
 import (
 	"bytes"
+	"crypto/rand"
+	"fmt"
+	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
@@ -87,4 +90,12 @@ func TestAStreamThatGoesSilentIsPickedUpWithTheGameIntact(t *testing.T) {
 	camera.loop(film.Rests()[1])
 	await(rigstate.Live, view.Broken)
 	server.interrupt(t)
+}
+
+func TestTheLogHoldsNoKeyOrPassword(t *testing.T) {
+	key := rand.Text()
+	cause := fmt.Errorf("rtsp://ada:hunter2@camera/a?token=xyz is silent, and %s is no command", key)
+	if got := withoutSecrets(nil, slog.Any("cause", cause)).Value.String(); got != "rtsp://…camera/a… is silent, and … is no command" {
+		t.Errorf("the log has %q", got)
+	}
 }

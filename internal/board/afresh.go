@@ -11,19 +11,24 @@ import (
 )
 
 // startAfresh parts every piece from its spot, so that a new camera's first scene is matched to them all.
-func (b *Board) startAfresh() {
+func (b *Board) startAfresh(nextPhoto bool) {
 	b.camera.next, b.camera.compared = map[int]int{}, map[[2]*sight.Look]comparison{}
-	motion := b.realignment()
+	motion := b.realignment(b.camera.spots)
 	if motion != (match.Motion{}) {
 		b.carry(motion)
 	}
 	b.emit(Refound{motion})
+	taken := map[int]bool{}
 	for i := range b.Pieces {
 		p := &b.Pieces[i]
 		if p.home == (models.Point{}) {
 			p.home = p.Apparent()
 		}
-		p.spot.ID = 0
+		if nextPhoto && p.hasSpot() && p.Presence != Dismissed && !p.Outlined() {
+			b.findInPhoto(p, taken)
+			continue
+		}
+		p.spot.ID, p.trip.from.spot.ID = 0, 0
 		inView := p.Presence == Seen || p.Presence == Covered || p.Presence == Lifted
 		presence, member := p.Presence, b.member(p)
 		switch {
@@ -48,8 +53,24 @@ func (b *Board) startAfresh() {
 	}
 }
 
+// findInPhoto keeps a piece where it stood in the last photo if it is still there. Otherwise it was lifted in between.
+func (b *Board) findInPhoto(p *Piece, taken map[int]bool) {
+	b.learnLook(p)
+	spot := list.Find(b.camera.spots, func(s *sight.Spot) bool {
+		return !taken[s.ID] && s.Centre.Distance(p.At.Point) <= SameSpot && p.Paint.Distance(s.Paint) <= sight.Akin
+	})
+	if spot != nil {
+		taken[spot.ID], p.trip = true, trip{by: b.now}
+		b.see(p, spot)
+		return
+	}
+	p.Presence = Seen
+	b.depart(p)
+	p.trip.from.spot.ID, p.trip.unwatched, p.trip.missing, p.Presence = 0, false, Lifted, Lifted
+}
+
 // realignment finds the turn and shift that make the scene fit the pieces, if it fits them in no other way.
-func (b *Board) realignment() match.Motion {
+func (b *Board) realignment(spots []sight.Spot) match.Motion {
 	// A few bases can be laid on others by chance, and one army can advance in step; most of a table cannot.
 	const fewest, most = 6, 0.7
 	var remembered, sighted []models.Point
@@ -58,7 +79,7 @@ func (b *Board) realignment() match.Motion {
 			remembered = append(remembered, p.At.Point)
 		}
 	}
-	for _, spot := range list.Filter(b.camera.spots, (*sight.Spot).Believed) {
+	for _, spot := range list.Filter(spots, (*sight.Spot).Believed) {
 		sighted = append(sighted, spot.Centre)
 	}
 	moved := list.Without(remembered, func(p models.Point) bool {

@@ -55,6 +55,9 @@ type Board struct {
 type camera struct {
 	spots []sight.Spot
 	index map[int]int
+	scene *sight.Scene
+	// photo is set while the pictures are photos, each with spots of its own.
+	photo bool
 	// zero is the moment from which the camera's clock counts.
 	zero time.Time
 	// sceneAt is when the latest scene came.
@@ -116,8 +119,9 @@ func (b *Board) Observe(scene sight.Scene, now time.Time) {
 		c.index[spot.ID] = i
 	}
 	if !c.surveyed {
-		b.startAfresh()
+		b.startAfresh(scene.NextPhoto && c.photo)
 	}
+	c.scene, c.photo = &scene, scene.Photo
 	b.followSpots()
 	b.Tick(now)
 	c.surveyed, c.interrupted = true, false
@@ -149,7 +153,7 @@ func (b *Board) Reconsider(now time.Time) {
 
 // LoseCamera says that the next scene will be from another camera, or another calibration.
 func (b *Board) LoseCamera() {
-	b.camera = camera{generation: b.camera.generation + 1, suspended: b.camera.suspended, lastOutline: b.camera.lastOutline}
+	b.camera = camera{generation: b.camera.generation + 1, suspended: b.camera.suspended, lastOutline: b.camera.lastOutline, photo: b.camera.photo}
 	b.doubts = nil
 }
 
@@ -172,6 +176,9 @@ func (b *Board) Stale() string {
 		return ""
 	}
 }
+
+// FromPhotos reports whether the table is seen only when a player sends a photo.
+func (b *Board) FromPhotos() bool { return b.camera.photo }
 
 // Busy reports whether something, such as an arm, is moving over the table.
 func (b *Board) Busy() bool { return b.camera.busy }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"time"
 
 	"tapeless/internal/list"
@@ -44,11 +45,15 @@ func (b *Board) AddTyped(id string, f models.Footprint, onTable bool) {
 // Raise says that a piece stands above the table on something that is not marked, until it moves.
 func (b *Board) Raise(p *Piece, z models.Inches) { p.At.Z = z }
 
-// Clear forgets every piece, for a new game. The bases in view become new ones.
-func (b *Board) Clear() {
-	b.Pieces, b.Slots, b.doubts, b.roster = nil, nil, nil, roster{}
+// Clear forgets the pieces, for a new game, and the bases in view become new ones. What was dismissed stays so if it is
+// in view, or if the table is the same.
+func (b *Board) Clear(sameTable bool) {
+	b.Pieces = slices.Clone(list.Without(b.Pieces, func(p Piece) bool { return p.Presence != Dismissed || !p.hasSpot() && !sameTable }))
+	b.Slots, b.doubts, b.roster = nil, nil, roster{}
 	for _, spot := range list.Filter(b.camera.spots, isPlainBase) {
-		b.addPiece(spot)
+		if !slices.ContainsFunc(b.Pieces, func(p Piece) bool { return p.spot.ID == spot.ID }) {
+			b.addPiece(spot)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func (b *Board) Restore(earlier Board) {
 	}
 	if earlier.camera.generation != b.camera.generation || earlier.camera.index == nil {
 		next := b.camera.next
-		b.startAfresh()
+		b.startAfresh(false)
 		b.camera.next = next
 		return
 	}

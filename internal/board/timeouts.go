@@ -117,7 +117,7 @@ func (b *Board) decideMissing(unit *Unit, squad []*Piece) {
 	}
 	left := list.Without(missing, func(p *Piece) bool { return slices.Contains(hidden, p) })
 	wait := sureWait
-	if !shot && slices.ContainsFunc(left, func(p *Piece) bool { return !b.isPutOut(p) }) {
+	if !shot && !b.camera.photo && slices.ContainsFunc(left, func(p *Piece) bool { return !b.isPutOut(p) }) {
 		wait = unsureWait
 	}
 	if since := b.now.Sub(latest); since < wait || since < wait+armPatience && !b.QuietFor(wait) && !b.playWentOn(latest.Add(wait)) {

@@ -24,6 +24,7 @@ func TestWhatTheCameraGetsWrongIsMendedByHand(t *testing.T) {
 	awaitBase(game, trooper.ID, "to grow", func(base view.Base) bool { return base.Radius > 0.75 })
 	host.press("Pin")
 	awaitBase(game, trooper.ID, "to be pinned", func(base view.Base) bool { return base.Pinned })
+	host.sees("· pinned")
 	host.press("Pin")
 	awaitBase(game, trooper.ID, "to be let go", func(base view.Base) bool { return !base.Pinned })
 	host.press("Swap")

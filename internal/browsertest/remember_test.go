@@ -92,6 +92,14 @@ func TestAGameIsReplayedExportedAndImported(t *testing.T) {
 	host.press("Menu")
 	host.press("Games")
 	host.upload("dialog input[type=file]", saveAs(t, "game.json", []byte(export)))
+	host.sees("Added to the saved games")
+	if state := game.State(); len(state.Units) > 0 {
+		t.Errorf("the import has ended the running game: %+v", state.Units)
+	}
+	host.press("Delete")
+	host.screenshot("delete")
+	host.press("Delete it")
+	host.press("Resume")
 	host.seesIn(".unit-card", "Guard 4")
 	game.Await("the imported turn", func(state table.State) bool { return state.Turn.Number == 1 })
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,8 +16,9 @@ import (
 
 // The failures of Apply that are not the command's fault.
 var (
-	ErrHostOnly = errors.New("only the host may do that; use the page on the machine that runs Tapeless")
-	ErrNotSaved = errors.New("the change could not be saved, so it was not made")
+	ErrHostOnly  = errors.New("only the host may do that; use the page on the machine that runs Tapeless")
+	ErrNotSaved  = errors.New("the change could not be saved, so it was not made")
+	ErrOvertaken = errors.New("the game had already moved on, so nothing was changed; look at it again")
 )
 
 // Result is what a command made.
@@ -29,12 +31,16 @@ func (g *Game) Apply(c command.Command, host bool, now time.Time) (Result, error
 	if _, isNewGame := c.(*command.NewGame); isNewGame && !host {
 		return Result{}, ErrHostOnly
 	}
-	if err := command.Check(c); err != nil {
+	if err := cmp.Or(command.Check(c), g.checkSeen(c.Context().Seen)); err != nil {
 		return Result{}, err
 	}
 	before := *g
 	g.State, g.now, g.log.InCommand = g.Clone(), now, true
-	made, err := g.carryOut(c)
+	err := g.releaseHold(c)
+	var made string
+	if err == nil {
+		made, err = g.carryOut(c)
+	}
 	if err == nil && g.log.FirstNote() != "" { // Otherwise it changed only what the players are looking at.
 		err = g.finishCommand(c, before.State)
 	}
@@ -45,11 +51,41 @@ func (g *Game) Apply(c command.Command, host bool, now time.Time) (Result, error
 	return Result{ID: made}, nil
 }
 
+func (g *Game) checkSeen(seen command.Seen) error {
+	if differs(seen.Game, g.GameID) || differs(seen.Turn, g.Turn) || differs(seen.Phase, g.Phase) || differs(seen.UndoStep, g.log.Undoable().Step) {
+		return ErrOvertaken
+	}
+	return nil
+}
+
+func differs[T comparable](seen *T, now T) bool { return seen != nil && *seen != now }
+
+// releaseHold takes a change to a game that the table does not fit as the choice to carry on with it.
+func (g *Game) releaseHold(c command.Command) error {
+	switch c.(type) {
+	case *command.NewGame, *command.CarryOn, *command.Choose, *command.Measure:
+	case *command.EndGame:
+		if g.Ended {
+			return errEnded
+		}
+	default:
+		if g.Ended {
+			return errEnded
+		}
+		g.admit()
+	}
+	return nil
+}
+
 // carryOut returns the ID of what the command made, if anything.
 func (g *Game) carryOut(c command.Command) (made string, err error) {
 	switch c := c.(type) {
 	case *command.NewGame:
 		g.newGame(c)
+	case *command.EndGame:
+		g.endGame()
+	case *command.CarryOn:
+		g.carryOn()
 	case *command.Settings:
 		err = g.changeSettings(c)
 	case *command.NameSide:
@@ -110,7 +146,7 @@ func (g *Game) carryOut(c command.Command) (made string, err error) {
 	case *command.OutlineHull:
 		return g.outlineHull(c)
 	case *command.Swap:
-		err = g.swap(c)
+		err = g.swap(c.Models, false)
 	case *command.Remove:
 		err = g.remove(c)
 	case *command.Restore:
@@ -141,12 +177,12 @@ func (g *Game) carryOut(c command.Command) (made string, err error) {
 func (g *Game) finishCommand(c command.Command, before state.State) error {
 	g.Tidy()
 	switch c.(type) {
-	case *command.Undo, *command.NewGame:
+	case *command.Undo, *command.NewGame, *command.EndGame, *command.CarryOn:
 	default:
 		if g.HeightForRig != nil && g.options.CameraHeight != nil {
 			before.HeightForRig = new(g.options.CameraHeight())
 		}
-		g.log.Remember(before, g.log.FirstNote())
+		g.log.Remember(before, g.log.FirstNote(), c.Context().By)
 		g.excuseShifts(&before)
 	}
 	g.Board.Reconsider(g.now)

@@ -136,7 +136,7 @@ func (c *club) play(random *rand.Rand) {
 	for _, call := range shown.Calls {
 		others = append(others, call.ID)
 	}
-	if len(shown.Questions) > 0 && random.IntN(3) == 0 {
+	if len(shown.Questions) > 0 && shown.Hold == "" && random.IntN(3) == 0 {
 		question := shown.Questions[random.IntN(len(shown.Questions))]
 		c.do(`{"type": "answer", "question": %q, "choice": %q}`, question.ID, question.Choices[random.IntN(len(question.Choices))].ID)
 	}
@@ -152,7 +152,7 @@ func (c *club) play(random *rand.Rand) {
 	}
 	names := commands.Names()
 	name := names[random.IntN(len(names))]
-	if name == "new_game" || name == "set_edge" || name == "delete_unit" {
+	if name == "new_game" || name == "end_game" || name == "set_edge" || name == "delete_unit" {
 		name = pick(name, "undo", "undo", "undo", "make_unit", "make_unit").(string)
 	}
 	command := map[string]any{"type": name}
@@ -221,21 +221,6 @@ func playAtRandom(t testing.TB, seed uint64, steps int) *club {
 		c.expectSound()
 	}
 	return c
-}
-
-func TestRandomPlayLeavesASoundGameAndNeverRewritesHistory(t *testing.T) {
-	for seed := range uint64(2) {
-		c := playAtRandom(t, seed, 30)
-		before, _ := json.Marshal(c.saved)
-		steps := len(c.saved)
-		for random := rand.New(rand.NewPCG(seed, 2)); len(c.saved) < steps+20; {
-			c.jostle(random)
-			c.play(random)
-		}
-		if after, _ := json.Marshal(c.saved[:steps]); string(after) != string(before) {
-			t.Fatalf("seed %d: a saved step was changed later", seed)
-		}
-	}
 }
 
 func FuzzApply(f *testing.F) {

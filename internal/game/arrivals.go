@@ -113,7 +113,7 @@ func (g *Game) answer(c *command.Answer) error {
 	choice, unitID, _ := strings.Cut(c.Choice, ":")
 	switch choice {
 	case "swap":
-		return g.swap(&command.Swap{Models: question.Models})
+		return g.swap(question.Models, true)
 	case "keep":
 		g.log.Note(timeline.Command, g.NamesOf(question.Models)+" are labelled rightly")
 		g.stopAsking(question.Models...)

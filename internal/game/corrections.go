@@ -122,8 +122,8 @@ func (g *Game) pin(c *command.Pin) error {
 	return nil
 }
 
-func (g *Game) swap(c *command.Swap) error {
-	group, err := g.namedPieces(c.Models)
+func (g *Game) swap(ids []string, inHand bool) error {
+	group, err := g.namedPieces(ids)
 	if err != nil {
 		return err
 	}
@@ -133,6 +133,7 @@ func (g *Game) swap(c *command.Swap) error {
 	g.log.Note(timeline.Command, g.NamesOf(board.IDs(group))+" are swapped")
 	g.Board.Swap(group[0], group[1])
 	g.stopAsking(board.IDs(group)...)
+	g.referee().Swapped(group[0].ID, group[1].ID, inHand)
 	return nil
 }
 
@@ -199,11 +200,10 @@ func (g *Game) setBase(c *command.SetBase) error {
 }
 
 func (g *Game) outlineHull(c *command.OutlineHull) (string, error) {
-	var centre models.Point
-	for _, corner := range c.Outline {
-		centre = centre.Add(corner.Scale(1 / float64(len(c.Outline))))
+	if err := checkOutline(c.Outline); err != nil {
+		return "", err
 	}
-	centre = board.RoundedPoint(centre)
+	centre := board.RoundedPoint(centroid(c.Outline))
 	hull, err := models.HullOf(list.Map(c.Outline, func(corner models.Point) models.Point { return board.RoundedPoint(corner.Sub(centre)) }))
 	if err != nil {
 		return "", err

@@ -76,7 +76,7 @@ func TestAHullIsFollowedAndMeasuredFromItsNearestPoint(t *testing.T) {
 	c.do(`{"type": "make_unit", "name": "Tank", "side": "red", "models": [%q]}`, tank)
 	c.do(`{"type": "measure", "from": %q, "to": %q}`, c.unit("Guard").ID, c.unit("Tank").ID)
 	expect(t, "bases", len(c.view().Bases), 11)
-	expect(t, "the tape", c.view().Measure.Text, "10.50 in ± 0.07")
+	expect(t, "the tape", c.view().Measure.Text, "10.5 in")
 	c.lift(11, 12)
 	c.sighting(13).AngleDeg = 90
 	c.move(-2, 0, 13)

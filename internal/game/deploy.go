@@ -2,39 +2,13 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 
 	"tapeless/internal/board"
+	"tapeless/internal/game/ask"
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
 )
-
-func (g *Game) addUnits(c *command.AddUnits) error {
-	first := len(g.Units)
-	for i := range c.Units {
-		u := g.AddUnit()
-		if c.Side != nil && *c.Side != "" {
-			u.Side = g.SideFor(*c.Side)
-		}
-		if err := g.describe(u, &c.Units[i].Profile); err != nil {
-			return fmt.Errorf("unit %d: %w", i+1, err)
-		}
-		u.Listed = true
-	}
-	for i, listed := range c.Units {
-		if listed.AttachTo < 0 || listed.AttachTo > len(c.Units) {
-			return fmt.Errorf("unit %d: attach_to is the place of another unit in this list, from 1", i+1)
-		}
-		if listed.AttachTo > 0 {
-			if err := g.join(&g.Units[first+i], &g.Units[first+listed.AttachTo-1]); err != nil {
-				return err
-			}
-		}
-	}
-	g.log.Note(timeline.Command, "Ready to deploy: "+state.Count(len(c.Units), "unit"))
-	return nil
-}
 
 func (g *Game) deploy(c *command.Deploy) (made string, err error) {
 	if c.Unit == "" {
@@ -58,6 +32,9 @@ func (g *Game) deploy(c *command.Deploy) (made string, err error) {
 		if p := g.Piece(m); p.Presence == board.Seen && g.Board.InPlay(p) && m.Rest.Distance(g.PlaceOf(m).Point) <= state.Nudge {
 			g.bringBack(m, false)
 		}
+	}
+	if made == "" {
+		g.reinforce(u, ask.AlreadyDown(&g.State, u))
 	}
 	g.Deploying = u.ID
 	return made, nil

@@ -13,8 +13,8 @@ import (
 func (g *Game) handle(event board.Event) {
 	switch event := event.(type) {
 	case board.Moved:
-		g.stopAsking(event.ID)
 		if m := g.livingModel(event.ID); m != nil && g.referee().Moved(m, event) {
+			g.stopAsking(event.ID)
 			g.choose(g.BodyOf(m), true)
 		}
 	case board.SetOff:
@@ -40,6 +40,7 @@ func (g *Game) handle(event board.Event) {
 		if event.Motion != (match.Motion{}) {
 			g.Carry(event.Motion)
 		}
+		g.referee().RestartClocks()
 		if len(g.Units) > 0 {
 			g.log.Note(timeline.Camera, "The camera finds the models")
 		}

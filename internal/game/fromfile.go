@@ -6,7 +6,6 @@ import (
 
 	"tapeless/internal/board"
 	"tapeless/internal/game/state"
-	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/list"
 	"tapeless/models"
@@ -87,7 +86,7 @@ func (g *Game) readUnits(file gamefile.Game) {
 		g.Units[i].AttachedTo, g.Units[i].Transport = ids[listed.AttachedTo], ids[listed.Transport]
 	}
 	// A file that names its own two sides has no use for the usual ones.
-	used := list.Without(g.Sides, func(side view.Side) bool {
+	used := list.Without(g.Sides, func(side state.Side) bool {
 		return list.Find(g.Units, func(u *state.Unit) bool { return u.Side == side.ID }) == nil
 	})
 	if len(used) >= 2 {

@@ -10,6 +10,7 @@ import (
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
+	"tapeless/internal/sight"
 	"tapeless/models"
 	"tapeless/rules"
 )
@@ -38,6 +39,8 @@ type Game struct {
 	now     time.Time
 	log     timeline.Log
 	focus   show.Focus
+	// withheld is the latest scene, while the game is on hold.
+	withheld *sight.Scene
 }
 
 // New starts a game, at deployment.
@@ -55,6 +58,7 @@ func begin(s state.State, text string, options Options, now time.Time) *Game {
 // Resume goes on with a saved game. Its models are found again in the board's next scene.
 func Resume(s state.State, options Options) *Game {
 	g := &Game{State: s.Clone(), options: options}
+	g.Memo = state.Memo{}
 	g.Board.LoseCamera()
 	g.Tidy()
 	return g
@@ -79,7 +83,12 @@ func (g *Game) NewCalls() []string { return g.log.NewCalls() }
 // View is the game as viewers are shown it.
 func (g *Game) View() view.Game {
 	shown := show.Live(&g.State, g.focus)
-	shown.Undo = g.log.Undoable()
+	if shown.Hold = g.Hold(); shown.Hold != "" {
+		shown.Stale = holdReasons[shown.Hold]
+		return shown
+	}
+	last := g.log.Undoable()
+	shown.Undo, shown.UndoStep, shown.UndoBy = last.What, last.Step, last.By
 	return shown
 }
 

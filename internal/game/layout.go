@@ -102,18 +102,6 @@ func (g *Game) changeZone(zone *board.Zone, c *command.SetZone) error {
 	return nil
 }
 
-func checkOutline(outline []models.Point) error {
-	var twiceArea models.Inches
-	for i, a := range outline {
-		b := outline[(i+1)%len(outline)]
-		twiceArea += a.X*b.Y - a.Y*b.X
-	}
-	if max(twiceArea, -twiceArea) < 1 {
-		return errors.New("that outline holds next to nothing; go round the edge in order, with at least three corners")
-	}
-	return nil
-}
-
 func (g *Game) deleteZone(c *command.DeleteZone) error {
 	zone := g.Zone(c.Zone)
 	if zone == nil {

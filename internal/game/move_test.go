@@ -280,7 +280,7 @@ func TestALimitHoldsInAnyRuleSetAndPhase(t *testing.T) {
 }
 
 func TestTheRuleSetSaysWhenCoherencyIsCalled(t *testing.T) {
-	for ruleset, calls := range map[string][2]int{"aos4": {1, 1}, "40k10": {0, 1}, "heresy": {0, 0}} {
+	for ruleset, calls := range map[string][2]int{"aos4": {1, 1}, "40k10": {0, 2}, "heresy": {0, 0}} {
 		c := tight(t)
 		c.do(`{"type": "settings", "ruleset": %q, "link_in": 2}`, ruleset)
 		c.take(2)

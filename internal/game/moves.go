@@ -7,7 +7,6 @@ import (
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/rules"
 )
@@ -66,14 +65,15 @@ func (g *Game) endMove() error {
 }
 
 func (g *Game) waive(c *command.Waive) error {
-	call := list.Find(g.Calls, func(call *view.Call) bool { return call.ID == c.Call })
-	if call == nil {
+	call := g.Call(c.Call)
+	switch {
+	case call == nil:
 		return state.Unknown("call", c.Call)
-	}
-	if call.Status == view.CallMended {
+	case call.Status == state.CallMended:
 		return errors.New("that fault has been mended already")
+	case call.Status != state.CallWaived:
+		call.Status = state.CallWaived
+		g.log.Note(timeline.Command, "Waived: "+g.Read(call.Words))
 	}
-	call.Status = view.CallWaived
-	g.log.Note(timeline.Command, "Waived: "+call.Text)
 	return nil
 }

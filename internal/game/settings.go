@@ -10,7 +10,6 @@ import (
 	"tapeless/internal/game/show"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/models"
 	"tapeless/rules"
@@ -20,19 +19,24 @@ func (g *Game) newGame(c *command.NewGame) {
 	old := g.State
 	g.State, g.focus = state.New(g.now), show.Focus{}
 	g.Settings, g.Sides, g.Serial = old.Settings, old.Sides, old.Serial
-	g.Board, g.Terrain = old.Board, old.Terrain
-	g.Board.Clear()
+	g.Board, g.Terrain, g.Memo = old.Board, old.Terrain, state.Memo{}
+	g.Board.Clear(c.KeepUnits)
 	g.log.Forget()
 	// The dead pile and the dice tray belong to the table; terrain changes from game to game.
 	g.Zones = list.Without(g.Zones, func(zone board.Zone) bool { return zone.Kind == board.Hill || zone.Kind == board.Ruin })
 	if c.KeepUnits {
 		for _, u := range old.Units {
 			u.Listed, u.Leader, u.LeaderChosen, u.Status, u.Transport = true, "", false, "", ""
-			u.Declared, u.Due, u.Doubled, u.Called = state.Declaration{}, false, false, nil
+			u.Declared, u.Due, u.Doubled, u.TurnEnded = state.Declaration{}, false, false, false
+			if members := old.AllMembers(u.ID); len(members) > 0 {
+				u.LastGame = list.Map(members, old.LikenessOf)
+			}
 			g.Units = append(g.Units, u)
 		}
 	}
 	g.log.Note(timeline.Turn, "A new game")
+	g.Tidy()
+	g.admit()
 }
 
 func (g *Game) changeSettings(c *command.Settings) error {
@@ -89,6 +93,6 @@ func (g *Game) nameSide(c *command.NameSide) error {
 	}
 	id := g.SideFor(c.Side)
 	g.log.Note(timeline.Command, g.SideName(id)+" is now "+c.Name)
-	list.Find(g.Sides, func(side *view.Side) bool { return side.ID == id }).Name = c.Name
+	list.Find(g.Sides, func(side *state.Side) bool { return side.ID == id }).Name = c.Name
 	return nil
 }

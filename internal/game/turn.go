@@ -10,9 +10,6 @@ import (
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
-	"tapeless/internal/game/view"
-	"tapeless/internal/list"
-	"tapeless/rules"
 )
 
 func (g *Game) nextPhase() error {
@@ -54,26 +51,11 @@ func (g *Game) goTo(turn int, phase string) error {
 		g.finishDeploying(&g.Units[i])
 	}
 	g.Tidy()
-	earlier := list.Map(g.Calls, func(call view.Call) string { return call.ID })
-	g.referee().EndOpenMoves()
-	turnEnds := turn > g.Turn && g.Phase != state.Deployment && g.Ruleset().CallsCoherency(rules.AfterTurn)
-	for i := range g.Units {
-		g.Units[i].Due = g.Units[i].Due || turnEnds
-	}
-	if g.Board.Stale() == "" {
-		g.referee().MakeCalls()
-	}
-	for _, call := range list.Filter(g.Calls, func(call *view.Call) bool { return call.Status == view.CallOpen }) {
-		if slices.Contains(earlier, call.ID) {
-			call.Status = view.CallPast
-		}
-	}
+	g.referee().ClosePhase(turn > g.Turn && g.Phase != state.Deployment)
 	for i := range g.Units {
 		u := &g.Units[i]
 		u.Declared, u.Due, u.Doubled = state.Declaration{}, u.Due && phase != state.Deployment, u.Doubled && turn == g.Turn
-		u.Called = list.Without(u.Called, func(code string) bool { return code != string(rules.OutOfCoherency) })
 	}
-	g.Turn, g.Phase, g.Moves, g.LastMoved = turn, phase, nil, ""
-	g.referee().StandStill()
+	g.Turn, g.Phase = turn, phase
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 
 // undo puts the players' decisions back as they were, and leaves the models where the camera now sees them.
 func (g *Game) undo() error {
-	if g.log.Undoable() == "" {
+	if g.log.Undoable().Step == 0 {
 		return errors.New("there is nothing to undo")
 	}
 	last, present := g.log.TakeMemory(), g.State

@@ -47,7 +47,7 @@ func (m *Muster) Act(action Action, isHost bool, table Table) (View, error) {
 		granted, err = m.sit(&state, action)
 		action.Secret = granted
 	case action.Type == "free":
-		err = state.freeFor(own, action.Side, isHost)
+		err = m.free(&state, own, action.Side, isHost)
 	case own == nil:
 		err = ErrNotYourSeat
 	default:
@@ -101,7 +101,7 @@ func (m *Muster) sit(c *chart, action Action) (secret string, err error) {
 	return secret, err
 }
 
-func (c *chart) freeFor(own *seat, side string, isHost bool) error {
+func (m *Muster) free(c *chart, own *seat, side string, isHost bool) error {
 	s, err := c.seatOn(side)
 	if err != nil {
 		return err
@@ -109,8 +109,13 @@ func (c *chart) freeFor(own *seat, side string, isHost bool) error {
 	if s != own && s.hasSecret() && !isHost {
 		return fmt.Errorf("%s has a roll that is not yet revealed, so only they or the host can free that seat", s.Player)
 	}
-	c.free(s)
-	return nil
+	left := *s
+	if c.free(s); !left.hasSecret() {
+		return nil
+	}
+	// Its roll is set aside for good, so what was added since gives nothing away.
+	left.Rolls = nil
+	return m.keepCollection(&left)
 }
 
 func (m *Muster) collect(s *seat, units []Unit) error {

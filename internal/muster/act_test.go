@@ -177,6 +177,19 @@ func TestTheBuilderSaysWhenThereIsNoLegalArmy(t *testing.T) {
 	dearer[0].Points = 120
 	c.act(red, Action{Type: "collect", Units: dearer})
 	c.refused(red, Action{Type: "suggest"}, "no legal army: the cheapest one for this roll costs 310")
+	c.act(red, Action{Type: "reveal"})
+	c.refused(red, Action{Type: "suggest"}, "or agree a new game")
+}
+
+func TestUnitsAddedDuringASecretRollAreKeptWhenTheSeatIsLeft(t *testing.T) {
+	c := newClub(t)
+	red, _ := c.seatBoth()
+	c.act(red, Action{Type: "roll"})
+	c.act(red, Action{Type: "collect", Units: append(emberCollection(), owned(9, "Kite", fod.Fast, 10))})
+	c.act(red, Action{Type: "free", Side: "red"})
+	if units := c.act("", Action{Type: "sit", Side: "red", Player: "Ada"}).Own.Collection; units[len(units)-1].Name != "Kite" {
+		t.Errorf("the collection is %+v", units)
+	}
 }
 
 func TestRevealingAndLeavingIsNoQuietWayToAnotherRoll(t *testing.T) {

@@ -25,7 +25,7 @@ func TestWhatAListLacksIsAskedOnceAndRememberedByName(t *testing.T) {
 	}
 	draft.Units[0].Facts = Facts{Models: 20, Ld: 4, Base: models.Round(32), Move: 5}
 	draft.Units[0].Told = []string{"models", "ld", "base_mm"}
-	if err := c.Send("red", draft.Units, c.table); err != nil {
+	if err := c.Send("red", "", draft.Units, c.table); err != nil {
 		t.Fatal(err)
 	}
 	c.restart(2)
@@ -57,10 +57,10 @@ func TestTheTableGetsCombinedUnitsWholeAndRepeatedNamesApart(t *testing.T) {
 		{"selectionId": "b", "name": "Pikes", "size": 5, "cost": 55, "combined": true, "joinToUnit": "a"},
 		{"selectionId": "c", "name": "Pikes", "size": 5, "cost": 50},
 		{"selectionId": "d", "name": "Captain", "customName": "Old Bess", "size": 1, "cost": 40, "joinToUnit": "b"}]}`)
-	if err := c.Send("blue", draft.Units, c.table); err != nil {
+	if err := c.Send("blue", "", draft.Units, c.table); err != nil {
 		t.Fatal(err)
 	}
-	want := `{"side":"blue","type":"add_units","units":[{"name":"Pikes A","size":10,"base_mm":20,"shape":"rectangle","points":105},` +
+	want := `{"list":"","side":"blue","type":"add_units","units":[{"name":"Pikes A","size":10,"base_mm":20,"shape":"rectangle","points":105},` +
 		`{"name":"Pikes B","size":5,"points":50},{"name":"Old Bess","size":1,"points":40,"attach_to":1}]}`
 	if !slices.Equal(c.commands, []string{want}) {
 		t.Errorf("got %s", c.commands)
@@ -76,7 +76,7 @@ func TestBadUnitsAreRefusedByName(t *testing.T) {
 		`"air" is not on the force chart`: {ID: 2, Name: "Ogre", Facts: Facts{Role: "air"}},
 		"Ogre has the id 1":               {ID: 1, Name: "Ogre"},
 	} {
-		if err := c.Send("red", []Unit{{ID: 1, Name: "Imp"}, unit}, c.table); err == nil || !strings.Contains(err.Error(), cause) {
+		if err := c.Send("red", "", []Unit{{ID: 1, Name: "Imp"}, unit}, c.table); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 	}

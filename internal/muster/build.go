@@ -57,6 +57,9 @@ func (c *chart) suggest(s *seat) error {
 		collection = append(collection, each.Unit)
 	}
 	places, err := fod.Suggest(collection, dice.Choices, c.Terms.Points)
+	if err != nil && s.Revealed {
+		return fmt.Errorf("%w. Change your collection, or agree a new game with your opponent", err)
+	}
 	if err != nil {
 		return fmt.Errorf("%w. Change your collection, or roll again in the open", err)
 	}
@@ -96,5 +99,5 @@ func (c *chart) send(s *seat, table Table) error {
 		return !slices.Contains(s.Picks, unit.ID) && !slices.Contains(s.Picks, unit.InSlotOf)
 	})
 	s.Sent = true
-	return deliver(c.sideOf(s), army, table)
+	return deliver(c.sideOf(s), "the force chart", army, table)
 }

@@ -30,7 +30,8 @@ type profile struct {
 }
 
 // Send remembers what the player has told of an imported army, and queues its units for deployment.
-func (m *Muster) Send(side string, units []Unit, table Table) error {
+// They replace those of an earlier list that it corrects. name may be empty.
+func (m *Muster) Send(side, name string, units []Unit, table Table) error {
 	units, err := checked(units)
 	if err != nil {
 		return err
@@ -40,10 +41,10 @@ func (m *Muster) Send(side string, units []Unit, table Table) error {
 	if err := m.remember(units); err != nil {
 		return err
 	}
-	return deliver(side, units, table)
+	return deliver(side, roster.CleanName(name), units, table)
 }
 
-func deliver(side string, units []Unit, table Table) error {
+func deliver(side, name string, units []Unit, table Table) error {
 	if len(units) == 0 {
 		return errors.New("the army has no units to send")
 	}
@@ -59,7 +60,7 @@ func deliver(side string, units []Unit, table Table) error {
 			profiles[i].Base, profiles[i].Shape = models.Oval(unit.Base.Length, unit.Base.Width), "rectangle"
 		}
 	}
-	command, err := json.Marshal(map[string]any{"type": "add_units", "side": side, "units": profiles})
+	command, err := json.Marshal(map[string]any{"type": "add_units", "side": side, "list": name, "units": profiles})
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,9 @@ import (
 
 	"tapeless/internal/game"
 	"tapeless/internal/game/show"
+	"tapeless/internal/game/state"
 	"tapeless/internal/game/view"
+	"tapeless/internal/list"
 	"tapeless/internal/store"
 )
 
@@ -65,14 +67,24 @@ func Write(w io.Writer, saved *store.Store, id string) error {
 		if last, err = saved.StateAt(id, number); err != nil {
 			return err
 		}
-		ends = append(ends, show.Replay(last))
+		end := show.Replay(last)
+		// Starting the game confirms the units that were only suggested, so deployment is shown as that step left it.
+		if last.Turn == 0 && number < len(steps) {
+			started, err := saved.StateAt(id, number+1)
+			if err != nil {
+				return err
+			}
+			started.Turn, started.Phase = last.Turn, last.Phase
+			end = show.Replay(started)
+		}
+		ends = append(ends, end)
 	}
 	final := ends[len(ends)-1]
 	told := battle{
 		Title: cmp.Or(final.Title, "Battle report"), Date: last.Started.Local().Format("2 January 2006"),
 		Rules: final.Settings.RulesetName, Armies: armiesOf(final),
 	}
-	calls, err := withPictures(saved, id, last.Calls)
+	calls, err := withPictures(saved, id, list.Map(last.Calls, func(made state.Call) view.Call { return show.Call(&last, made) }))
 	if err != nil {
 		return err
 	}

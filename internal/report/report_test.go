@@ -9,6 +9,7 @@ import (
 
 	"tapeless/internal/game"
 	"tapeless/internal/game/command"
+	"tapeless/internal/rig/rigtest"
 	"tapeless/internal/sight"
 	"tapeless/internal/step"
 	"tapeless/internal/store"
@@ -78,5 +79,26 @@ func TestAReportTellsEachTurnInOneFile(t *testing.T) {
 		if got := strings.Count(page.String(), text); got != want {
 			t.Errorf("%q appears %d times, want %d", text, got, want)
 		}
+	}
+}
+
+func TestTheDeploymentMapHasTheUnitsThatStartingTheGameConfirmed(t *testing.T) {
+	saved, err := store.OpenMemory()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer saved.Close()
+	g := game.New(game.Options{Journal: saved}, time.Now())
+	step.Take(g, &sight.Scene{Spots: rigtest.Row(4)}, time.Now())
+	if _, err := g.Apply(&command.AcceptSuggestions{Start: true}, true, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	var page strings.Builder
+	if err := Write(&page, saved, g.ID()); err != nil {
+		t.Fatal(err)
+	}
+	_, deployment, _ := strings.Cut(page.String(), "Deployment")
+	if deployment, _, _ = strings.Cut(deployment, "Turn 1"); !strings.Contains(deployment, g.Units[0].Name) {
+		t.Errorf("the deployment is %s", deployment)
 	}
 }

@@ -20,6 +20,8 @@ type calibrated struct {
 	saved   bool
 	status  rigstate.Calibration
 	trouble string
+	// nextPhoto is set for a photo of the same table as the last, and strange while the latest photo is not of this table.
+	nextPhoto, strange bool
 	// announced is set once an update has said that the station is new.
 	announced bool
 	// savedAt is when it was last saved, and savedLessons how much had then been learnt of the empty table.
@@ -36,7 +38,11 @@ type revisedCamera struct {
 // adopt starts measuring with camera, and saves it. It keeps a copy of the picture, which also serves as the empty
 // table if that is nil. saved says that both were recognised from an earlier day.
 func (r *Rig) adopt(camera calibrate.Camera, picture gocv.Mat, empty *locate.EmptyTable, saved bool) error {
-	station, err := newStation(camera, picture, watch.Options{Sizes: r.options.Sizes, Empty: empty, EmptyIsOld: saved}, r.vision)
+	options := watch.Options{Sizes: r.options.Sizes, Empty: empty, EmptyIsOld: saved}
+	if r.view != nil && empty == r.view.empty { // The same table, in the same coordinates.
+		options.Mat, options.EmptyIsOld = r.view.mat, false
+	}
+	station, err := newStation(camera, picture, options, r.vision)
 	if err != nil {
 		return err
 	}

@@ -107,7 +107,6 @@ func (r *Rig) start(ctx context.Context, source opened) (status rigstate.Status,
 func (r *Rig) switchTo(source opened, first *frame) error {
 	anotherPhoto := r.source.is(rigstate.Photo) && source.Kind == rigstate.Photo
 	r.source.stop()
-	r.screen.show(first)
 	r.source = &playing{opened: source, newest: make(chan arrival, 1)}
 	// A video starts to play only once its first picture has been dealt with.
 	defer r.play(r.source)
@@ -118,7 +117,12 @@ func (r *Rig) switchTo(source opened, first *frame) error {
 		r.size, r.paused, r.notice = image.Point{}, false, ""
 		r.rememberSource()
 	}
-	if first == nil {
+	if first != nil && r.view != nil {
+		r.followPhoto(first)
+	} else if first != nil && source.Kind == rigstate.Photo {
+		r.turnAsSaved(first)
+	}
+	if r.screen.show(first); first == nil {
 		return nil
 	}
 	// Finding the calibration and every base takes a moment, in which viewers should see why they wait.

@@ -58,7 +58,7 @@ func (r *Rig) Thumbnail(ctx context.Context, address string) ([]byte, error) {
 		return nil, fmt.Errorf("%q is not one of this machine's cameras: plug it in and list them again", address)
 	}
 	if devices[i].InUse {
-		return r.screen.encode(thumbnailWidth, nil)
+		return r.screen.encode(thumbnailWidth, previewQuality, nil)
 	}
 	live, err := r.options.Hardware.Open(ctx, address)
 	if err != nil {

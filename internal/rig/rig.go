@@ -92,11 +92,14 @@ func (r *Rig) Updates() <-chan rigstate.Update { return r.updates }
 // Run works until ctx ends, and then frees the source and every picture.
 func (r *Rig) Run(ctx context.Context) {
 	var helpers sync.WaitGroup
-	helpers.Go(func() { r.screen.serve(ctx, &r.screen.plain, false) })
-	helpers.Go(func() { r.screen.serve(ctx, &r.screen.annotated, true) })
+	for i, width := range rigstate.Widths {
+		helpers.Go(func() { r.screen.serve(ctx, &r.screen.plain[i], width, false) })
+	}
+	helpers.Go(func() { r.screen.serve(ctx, &r.screen.annotated, rigstate.FullWidth, true) })
 	context.AfterFunc(ctx, func() { close(r.stopping) })
 
 	r.recallHeight()
+	r.recallMarkerSize()
 	r.report(nil)
 	for ctx.Err() == nil {
 		select {
@@ -172,7 +175,7 @@ func (r *Rig) look(frame *frame) {
 
 // fitsPicture reports whether there is a calibration for pictures of the size now arriving.
 func (r *Rig) fitsPicture() bool {
-	return r.view != nil && image.Pt(r.view.camera.Size()) == r.size
+	return r.view != nil && !r.view.strange && image.Pt(r.view.camera.Size()) == r.size
 }
 
 func sizeOf(picture gocv.Mat) image.Point { return image.Pt(picture.Cols(), picture.Rows()) }

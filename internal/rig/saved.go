@@ -93,7 +93,7 @@ func lastPhoto(saved *store.Store) Frames {
 	if err != nil {
 		return nil
 	}
-	still, err := capture.Still(picture)
+	still, err := newPhoto(picture)
 	if err != nil {
 		return nil
 	}

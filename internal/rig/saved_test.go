@@ -131,3 +131,16 @@ func TestAMeasuredHeightIsKeptForNextWeek(t *testing.T) {
 		})
 	})
 }
+
+func TestAMeasuredMarkerSizeOutlivesARestart(t *testing.T) {
+	onBench(t, func(t *testing.T, saved *store.Store) {
+		b := newBench(t, saved)
+		b.choose(nil)
+		_, err := b.Calibrate(t.Context(), rigstate.CalibrationStep{Method: "markers", MarkerSize: 5.8})
+		must(t, err)
+		b.stop()
+		if size := newBench(t, saved).resume().MarkerSize; size != 5.8 {
+			t.Errorf("the size is %g", size)
+		}
+	})
+}

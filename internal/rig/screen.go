@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,14 +15,16 @@ import (
 	"tapeless/internal/latest"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sketch"
+	"tapeless/models"
 )
 
 const (
-	previewWidth   = 1920
-	evidenceWidth  = 1280
+	evidenceWidth  = 960
 	fullSize       = math.MaxInt
 	previewQuality = 75
-	shortestFrame  = time.Second / 30
+	// The smaller feeds are for phones, which are sent only a few frames a second.
+	smallQuality, shortestSmallFrame = 60, time.Second / 8
+	shortestFrame                    = time.Second / 30
 	// restsPerEncode keeps each feed under a third of a core, whatever the picture's size.
 	restsPerEncode = 2
 )
@@ -34,17 +37,20 @@ type marks struct {
 
 // screen holds the newest frame for viewers, and encodes it once for all of them.
 type screen struct {
-	plain, annotated rigstate.Feed
-	marks            latest.Value[marks]
-	shown            latest.Value[struct{}]
-	spares           spares
+	plain     [len(rigstate.Widths)]rigstate.Feed
+	annotated rigstate.Feed
+	marks     latest.Value[marks]
+	shown     latest.Value[struct{}]
+	spares    spares
 
 	mu    sync.Mutex
 	frame *frame
 }
 
-// Plain is the picture as the camera gives it.
-func (r *Rig) Plain() *rigstate.Feed { return &r.screen.plain }
+// Plain is the picture as the camera gives it, at one of rigstate.Widths at most.
+func (r *Rig) Plain(width int) *rigstate.Feed {
+	return &r.screen.plain[slices.Index(rigstate.Widths[:], width)]
+}
 
 // Annotated is the picture with the game drawn on it.
 func (r *Rig) Annotated() *rigstate.Feed { return &r.screen.annotated }
@@ -55,12 +61,32 @@ func (r *Rig) Annotate(game view.Game, project sketch.Projection) {
 }
 
 // Snapshot returns the plain picture now, as a JPEG at full size.
-func (r *Rig) Snapshot() ([]byte, error) { return r.screen.encode(fullSize, nil) }
+func (r *Rig) Snapshot() ([]byte, error) { return r.screen.encode(fullSize, previewQuality, nil) }
 
-// Evidence returns the annotated picture now, as a JPEG small enough to keep.
-func (r *Rig) Evidence() ([]byte, error) {
-	drawn, _ := r.screen.marks.Get()
-	return r.screen.encode(evidenceWidth, &drawn)
+// Evidence returns a close-up of a call's fault as it is now, as a JPEG.
+func (r *Rig) Evidence(game view.Game, call view.Call, project sketch.Projection) ([]byte, error) {
+	frame := r.screen.hold()
+	defer frame.release()
+	if frame == nil || project == nil {
+		return nil, errNoPicture
+	}
+	part := sketch.CloseUp(game, call, project, sizeOf(frame.mat))
+	region, picture := frame.mat.Region(part), gocv.NewMat()
+	defer region.Close()
+	defer picture.Close()
+	size := image.Pt(evidenceWidth, max(1, evidenceWidth*part.Dy()/part.Dx()))
+	if err := gocv.Resize(region, &picture, size, 0, 0, gocv.InterpolationCubic); err != nil {
+		return nil, err
+	}
+	bgr, err := picture.DataPtrUint8()
+	if err != nil {
+		return nil, err
+	}
+	sketch.On(bgr, size.X, size.Y, part.Dx(), func(p models.Point, height models.Inches) models.Pixel {
+		px := project(p, height)
+		return models.Pixel{px[0] - float64(part.Min.X), px[1] - float64(part.Min.Y)}
+	}).Enlarged(1.6).Call(game, call)
+	return encode(picture, fullSize, previewQuality, nil)
 }
 
 func (s *screen) show(next *frame) {
@@ -91,7 +117,11 @@ func (s *screen) close() {
 }
 
 // serve encodes for feed whenever there is something new and someone to see it.
-func (s *screen) serve(ctx context.Context, feed *rigstate.Feed, annotated bool) {
+func (s *screen) serve(ctx context.Context, feed *rigstate.Feed, width int, annotated bool) {
+	quality, shortest := previewQuality, shortestFrame
+	if width < rigstate.FullWidth {
+		quality, shortest = smallQuality, shortestSmallFrame
+	}
 	for ctx.Err() == nil {
 		watched, watchersChanged := feed.Watched()
 		var newFrame, newMarks <-chan struct{}
@@ -103,11 +133,11 @@ func (s *screen) serve(ctx context.Context, feed *rigstate.Feed, annotated bool)
 				*drawn, newMarks = s.marks.Get()
 			}
 			began := time.Now()
-			if jpeg, err := s.encode(previewWidth, drawn); err == nil {
+			if jpeg, err := s.encode(width, quality, drawn); err == nil {
 				feed.Publish(jpeg)
 			}
 			took := time.Since(began)
-			time.Sleep(max(shortestFrame-took, restsPerEncode*took))
+			time.Sleep(max(shortest-took, restsPerEncode*took))
 		}
 		select {
 		case <-newFrame:
@@ -119,17 +149,17 @@ func (s *screen) serve(ctx context.Context, feed *rigstate.Feed, annotated bool)
 }
 
 // encode with marks works without a frame too, so that a stream says why it has no picture.
-func (s *screen) encode(mostWidth int, drawn *marks) ([]byte, error) {
+func (s *screen) encode(mostWidth, quality int, drawn *marks) ([]byte, error) {
 	if frame := s.hold(); frame != nil {
 		defer frame.release()
-		return encode(frame.mat, mostWidth, previewQuality, drawn)
+		return encode(frame.mat, mostWidth, quality, drawn)
 	}
 	if drawn == nil {
 		return nil, errNoPicture
 	}
 	blank := gocv.Zeros(720, 1280, gocv.MatTypeCV8UC3)
 	defer blank.Close()
-	return encode(blank, mostWidth, previewQuality, drawn)
+	return encode(blank, mostWidth, quality, drawn)
 }
 
 func encode(picture gocv.Mat, mostWidth, quality int, drawn *marks) ([]byte, error) {

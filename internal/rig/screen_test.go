@@ -23,7 +23,7 @@ func TestViewersShareOneEncoding(t *testing.T) {
 		for i := range seen {
 			viewers.Go(func() {
 				count := 0
-				for seen[i] = range b.Plain().Watch(t.Context()) {
+				for seen[i] = range b.Plain(rigstate.FullWidth).Watch(t.Context()) {
 					if count++; count == 4 {
 						break
 					}
@@ -44,7 +44,7 @@ func TestViewersShareOneEncoding(t *testing.T) {
 func TestTheAnnotatedStreamSaysWhyThereIsNoPicture(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)
-		blank, err := b.Evidence()
+		blank, err := b.screen.encode(rigstate.FullWidth, previewQuality, &marks{})
 		must(t, err)
 		b.Annotate(view.Game{Stale: "No camera has been chosen."}, nil)
 		for picture := range b.Annotated().Watch(t.Context()) {
@@ -56,18 +56,21 @@ func TestTheAnnotatedStreamSaysWhyThereIsNoPicture(t *testing.T) {
 	})
 }
 
-func TestPlayersSendPhotosOnlyOnceTheHostAllowsIt(t *testing.T) {
+func TestPlayersSendPhotosUnlessTheTableHasACamera(t *testing.T) {
 	var photo bytes.Buffer
 	must(t, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 320, 240))))
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)
+		_, err := b.ShowPhoto(t.Context(), photo.Bytes(), false)
+		must(t, err)
+		b.choose(nil)
 		if _, err := b.ShowPhoto(t.Context(), photo.Bytes(), false); !errors.Is(err, rigstate.ErrPhotosOff) {
 			t.Errorf("got %v", err)
 		}
 		if err := b.PushFrame(photo.Bytes()); err == nil {
 			t.Error("a browser's frame was taken unasked")
 		}
-		_, err := b.Choose(t.Context(), "photo")
+		_, err = b.Choose(t.Context(), "photo")
 		must(t, err)
 		_, err = b.ShowPhoto(t.Context(), photo.Bytes(), false)
 		must(t, err)

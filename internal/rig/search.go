@@ -33,6 +33,8 @@ func (r *Rig) findCalibration(frame *frame) {
 	first := r.search.size != r.size
 	r.search.size = r.size
 	switch {
+	case r.view != nil && r.view.strange:
+		r.search.failure = errors.New(strangePhoto)
 	case r.view != nil:
 		r.search.failure = r.followResize(frame.mat)
 	case r.source.Calibrate != nil:
@@ -107,9 +109,6 @@ func (r *Rig) followResize(picture gocv.Mat) error {
 	was := image.Pt(r.view.camera.Size())
 	camera, err := r.recognise(r.view.fitted, r.view.picture, picture)
 	if err != nil {
-		if r.source.is(rigstate.Photo) {
-			return r.calibrateFromView(picture, true)
-		}
 		return err
 	}
 	if err := r.adopt(camera, picture, r.view.empty, r.view.saved); err != nil {

@@ -63,7 +63,9 @@ func newStation(camera calibrate.Camera, picture gocv.Mat, options watch.Options
 	if err != nil {
 		return nil, err
 	}
-	options.Mat = vision.findMat(camera, pixels)
+	if options.Mat == nil {
+		options.Mat = vision.findMat(camera, pixels)
+	}
 	watcher, err := vision.watch(camera, options)
 	if err != nil {
 		return nil, err

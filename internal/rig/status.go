@@ -39,6 +39,7 @@ func (r *Rig) status() rigstate.Status {
 		Source:         rigstate.Source{Kind: rigstate.NoSource},
 		Notice:         r.notice,
 		MeasuredHeight: r.options.Height,
+		MarkerSize:     r.options.Markers.Side,
 		Width:          r.size.X,
 		Height:         r.size.Y,
 		Collecting:     r.collection != nil,
@@ -77,6 +78,8 @@ func (r *Rig) state() (rigstate.State, string) {
 		return rigstate.Uncalibrated, sentence(marker.ErrMirrored.Error())
 	case r.view == nil:
 		return rigstate.Uncalibrated, "The camera is not calibrated. " + calibrateAgain
+	case r.view.strange:
+		return rigstate.Knocked, strangePhoto
 	case !r.fitsPicture():
 		width, height := r.view.camera.Size()
 		return rigstate.Resized, fmt.Sprintf(

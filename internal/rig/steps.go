@@ -50,7 +50,7 @@ func (r *Rig) collectAfresh(side models.Inches) error {
 	}
 	r.options.Markers = spec
 	r.startCollecting(true)
-	return nil
+	return r.keepMarkerSize()
 }
 
 func (r *Rig) finishCollecting() error {

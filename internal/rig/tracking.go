@@ -3,6 +3,7 @@ package rig
 import (
 	"time"
 
+	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
 )
 
@@ -37,6 +38,7 @@ func (r *Rig) observe(frame *frame) *sight.Scene {
 		return nil
 	}
 	r.noteTrouble(scene.Trouble)
+	scene.Photo, scene.NextPhoto = r.source.is(rigstate.Photo), view.nextPhoto && scene.Fresh
 	return &scene
 }
 

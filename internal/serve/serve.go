@@ -4,6 +4,7 @@ package serve
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"net"
 	"sync"
 
@@ -28,6 +29,8 @@ type Options struct {
 	// Game, if set, reads the game to begin in place of the saved one.
 	Game func(clubSets []rules.Set) (gamefile.Game, error)
 
+	// Log may be nil.
+	Log       *slog.Logger
 	Version   string
 	HostNames []string
 	// Ready is given the links once the source's first picture is in the state.
@@ -43,7 +46,7 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 	camera := rig.New(options.Rig)
 	playing, err := table.New(table.Options{
 		Store: options.Rig.Store, Rig: camera, Demo: show.Game, CameraChanged: options.CameraChanged,
-		Start: options.Game,
+		Start: options.Game, Log: options.Log,
 	})
 	if err != nil {
 		return err
@@ -73,7 +76,7 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 	}
 	return webui.Serve(ctx, listener, webui.Config{
 		Table: playing, Rig: camera, Store: options.Rig.Store, Markers: marker.WriteSheets,
-		Version: options.Version, HostNames: options.HostNames, Ready: options.Ready,
+		Version: options.Version, HostNames: options.HostNames, Ready: options.Ready, Log: options.Log,
 	})
 }
 

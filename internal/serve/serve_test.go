@@ -44,7 +44,7 @@ func TestAnEveningFromTheCameraToTheState(t *testing.T) {
 	evening.Command(`{"type": "end_move"}`)
 	called := evening.Await("a call", func(state table.State) bool { return len(state.Calls) > 0 })
 	evidence, err := jpeg.DecodeConfig(bytes.NewReader(evening.Get("/api/games/current/evidence/" + called.Calls[0].ID)))
-	if err != nil || evidence.Width != 640 {
+	if err != nil || evidence.Width != 960 {
 		t.Errorf("the evidence is %+v, %v", evidence, err)
 	}
 

@@ -19,6 +19,9 @@ type Scene struct {
 	Spots []Spot
 	// Fresh is set when the spots' IDs have begun again.
 	Fresh bool `json:",omitempty"`
+	// Photo is set when the picture is a photo, and NextPhoto when it shows the same table as the one before.
+	Photo     bool `json:",omitempty"`
+	NextPhoto bool `json:",omitempty"`
 	// Busy is set while something, such as an arm, is moving over the table.
 	Busy bool `json:",omitempty"`
 	// Trouble says why the places cannot be trusted. It is empty when they can.

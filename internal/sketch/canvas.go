@@ -33,6 +33,12 @@ func On(bgr []byte, width, height, fullWidth int, project Projection) *Canvas {
 	}
 }
 
+// Enlarged makes lines and words larger by a factor.
+func (c *Canvas) Enlarged(by float64) *Canvas {
+	c.pen *= by
+	return c
+}
+
 // ColorModel is one of the four methods that make the canvas an image that fonts can draw on.
 func (c *Canvas) ColorModel() color.Model { return color.RGBAModel }
 

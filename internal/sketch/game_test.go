@@ -1,6 +1,7 @@
 package sketch
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
@@ -73,5 +74,33 @@ func TestShapesFarOutsideThePictureDrawNothing(t *testing.T) {
 	canvas := drawn(game)
 	if black := canvas.count(color.RGBA{A: 255}, canvas.Bounds()); black != 600*400 {
 		t.Errorf("%d pixels were drawn", 600*400-black)
+	}
+}
+
+func TestNamesInOtherScriptsAreDrawnInTheirOwnLetters(t *testing.T) {
+	for _, pair := range [][2]string{{"親衛", "戦車"}, {"근위", "전차"}, {"حرس", "جيش"}, {"ệ", "ỡ"}} {
+		var pictures [2][]byte
+		for i, name := range pair {
+			game := stray()
+			game.Units[0].Name = name
+			pictures[i] = drawn(game).bgr
+		}
+		if bytes.Equal(pictures[0], pictures[1]) {
+			t.Errorf("%s and %s are the same boxes", pair[0], pair[1])
+		}
+	}
+}
+
+func TestEachCallsCloseUpHoldsItsOwnFault(t *testing.T) {
+	game := stray()
+	project := func(p models.Point, _ models.Inches) models.Pixel {
+		return models.Pixel{20 * float64(p.X), 20 * float64(p.Y)}
+	}
+	for i, base := range game.Bases {
+		part := CloseUp(game, view.Call{Faults: []view.Fault{{Model: base.ID}}}, project, image.Pt(1200, 800))
+		own, other := image.Pt(200+200*i, 200), image.Pt(400-200*i, 200)
+		if !own.In(part) || other.In(part) {
+			t.Errorf("the close-up of %s is %v", base.ID, part)
+		}
 	}
 }

@@ -40,13 +40,13 @@ func (c *Canvas) face(size float64) font.Face {
 // Label writes text just below a place on the table.
 func (c *Canvas) Label(text string, below models.Point, height models.Inches, size float64, ink color.RGBA) {
 	if at, shows := c.locate(below, height); shows {
-		c.plate(text, c.face(size), image.Pt(int(at[0]), int(at[1]+2*c.pen)), ink)
+		c.plate(text, c.faceFor(text, size), image.Pt(int(at[0]), int(at[1]+2*c.pen)), ink)
 	}
 }
 
 // banner writes text across the picture from row top, wrapped to fit, and returns the row after it.
 func (c *Canvas) banner(text string, top int, ink color.RGBA) int {
-	face := c.face(caption)
+	face := c.faceFor(text, caption)
 	for _, line := range wrap(text, face, c.width*7/10) {
 		top = c.plate(line, face, image.Pt(c.width/2, top), ink)
 	}
@@ -55,7 +55,7 @@ func (c *Canvas) banner(text string, top int, ink color.RGBA) int {
 
 // plate writes a line on a dark ground that hangs from the middle of its top edge, and returns the row after it.
 func (c *Canvas) plate(text string, face font.Face, hook image.Point, ink color.RGBA) int {
-	metrics := face.Metrics()
+	text, metrics := asDrawn(text), face.Metrics()
 	width, height := font.MeasureString(face, text).Ceil(), metrics.Height.Ceil()
 	margin := height / 8
 	box := image.Rect(hook.X-width/2-2*margin, hook.Y, hook.X+width/2+2*margin, hook.Y+height+2*margin)

@@ -18,7 +18,7 @@ const Every = 250 * time.Millisecond
 // It returns what the camera should look for next.
 func Take(playing *game.Game, scene *sight.Scene, now time.Time) sight.Wishes {
 	if scene != nil {
-		playing.Board.Observe(*scene, now)
+		playing.Observe(*scene, now)
 	} else {
 		playing.Board.Tick(now)
 	}

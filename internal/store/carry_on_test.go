@@ -14,7 +14,7 @@ import (
 
 func TestAVersionOneGameCarriesOnUnderTheCamera(t *testing.T) {
 	saved := memory(t)
-	must(saved.Import(must(os.ReadFile("testdata/export-v1.json"))))
+	must(saved.MakeCurrent(must(saved.Import(t.Context(), must(os.ReadFile("testdata/export-v1.json")))).GameID))
 	state := must(saved.Current())
 	playing, began := game.Resume(state, game.Options{Journal: saved}), time.Date(2026, 3, 12, 19, 0, 0, 0, time.UTC)
 	scene := sight.Scene{Fresh: true, Eye: models.Eye{Foot: state.Board.Eye.Foot, Height: state.Board.Eye.Height}}

@@ -1,6 +1,9 @@
 package store
 
-import "fmt"
+import (
+	"database/sql"
+	"fmt"
+)
 
 // maxDocument is the most bytes that one document may have.
 const maxDocument = 64 << 20
@@ -13,8 +16,10 @@ func (s *Store) Put(kind, name string, value []byte) error {
 	if value == nil {
 		value = []byte{}
 	}
-	_, err := s.db.Exec("REPLACE INTO documents (kind, name, value) VALUES (?, ?, ?)", kind, name, value)
-	return s.explain(err)
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("REPLACE INTO documents (kind, name, value) VALUES (?, ?, ?)", kind, name, value)
+		return err
+	})
 }
 
 // Get returns a document, or ErrNotFound.

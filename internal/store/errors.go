@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -11,11 +12,12 @@ import (
 
 // The failures that callers may tell apart. Each is returned with its cause and cure.
 var (
-	ErrNotFound = errors.New("nothing is saved under that name")
-	ErrFull     = errors.New("the disk is full")
-	ErrDamaged  = errors.New("the database is damaged")
-	ErrNewer    = errors.New("a newer Tapeless wrote this database")
-	ErrInUse    = errors.New("another Tapeless is using this data folder")
+	ErrNotFound   = errors.New("nothing is saved under that name")
+	ErrFull       = errors.New("the disk is full")
+	ErrUnwritable = errors.New("nothing can be saved")
+	ErrDamaged    = errors.New("the database is damaged")
+	ErrNewer      = errors.New("a newer Tapeless wrote this database")
+	ErrInUse      = errors.New("another Tapeless is using this data folder")
 )
 
 // explain turns SQLite's errors into ones that a player can act on.
@@ -36,12 +38,16 @@ func (s *Store) explain(err error) error {
 	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 		return s.damaged(failure.Error())
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM:
-		return fmt.Errorf("cannot write to %s; check who owns it and its folder, or give another --data", s.path)
+		return readOnly(filepath.Dir(s.path))
 	case codes.SQLITE_IOERR:
-		return fmt.Errorf("the disk would not read or write %s (%s); check that it is plugged in and has space", s.path, failure.Error())
+		return fmt.Errorf("%w: the disk would not read or write %s (%s); check that it is plugged in and has space", ErrUnwritable, s.path, failure.Error())
 	default:
 		return fmt.Errorf("%s: %w", s.path, err)
 	}
+}
+
+func readOnly(folder string) error {
+	return fmt.Errorf("%w: the data folder %s, or the %s in it, is read-only for you; check who owns them, or give another --data", ErrUnwritable, folder, fileName)
 }
 
 func (s *Store) damaged(detail string) error {

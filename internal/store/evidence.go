@@ -10,7 +10,7 @@ const maxPicture = 4 << 20
 
 // PutEvidence keeps a JPEG with a call. The game need not have been recorded yet.
 func (s *Store) PutEvidence(id, call string, jpeg []byte) error {
-	return s.transact(func(tx *sql.Tx) error { return putEvidence(tx, id, call, jpeg) })
+	return s.write(func(tx *sql.Tx) error { return putEvidence(tx, id, call, jpeg) })
 }
 
 func putEvidence(tx *sql.Tx, id, call string, jpeg []byte) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/timeline"
 )
 
 // Summary is a saved game in a list.
@@ -32,26 +33,60 @@ type Step struct {
 
 // Games lists the saved games, the most recently played first.
 func (s *Store) Games() ([]Summary, error) {
-	games, err := collect(s, func(rows *sql.Rows, summary *Summary) error {
+	return collect(s, func(rows *sql.Rows, summary *Summary) error {
 		var started string
-		err := rows.Scan(&summary.ID, &summary.Title, &started, &summary.Turn, &summary.Steps)
+		err := rows.Scan(&summary.ID, &summary.Title, &started, &summary.Turn, &summary.Steps, &summary.Current)
 		summary.Started, _ = time.Parse(time.RFC3339, started) // A time that cannot be read is no reason to hide a game.
 		return err
-	}, `SELECT id, title, started, turn, number FROM games JOIN steps
-		ON game = id AND number = (SELECT max(number) FROM steps WHERE game = id) ORDER BY recency DESC`)
-	if len(games) > 0 {
-		games[0].Current = true
-	}
-	return games, err
+	}, `SELECT id, title, started, turn, number, recency > 0 AND recency = (SELECT max(recency) FROM games) FROM games JOIN steps
+		ON game = id AND number = (SELECT max(number) FROM steps WHERE game = id) ORDER BY recency DESC, started DESC`)
 }
 
 // Current returns the game that was played last, or ErrNotFound.
 func (s *Store) Current() (game.State, error) {
 	var id string
-	if err := s.db.QueryRow("SELECT id FROM games ORDER BY recency DESC LIMIT 1").Scan(&id); err != nil {
+	if err := s.db.QueryRow("SELECT id FROM games WHERE recency > 0 ORDER BY recency DESC LIMIT 1").Scan(&id); err != nil {
 		return game.State{}, s.explain(err)
 	}
-	return s.stateAt(id, -1)
+	return s.Latest(id)
+}
+
+// Latest returns a game as it was left, or ErrNotFound.
+func (s *Store) Latest(id string) (game.State, error) { return s.stateAt(id, -1) }
+
+// MakeCurrent makes a saved game the one that resumes, and returns it as it was left. It adds no step.
+func (s *Store) MakeCurrent(id string) (game.State, error) {
+	state, err := s.Latest(id)
+	if err != nil {
+		return state, err
+	}
+	return state, s.write(func(tx *sql.Tx) error { return makeCurrent(tx, state) })
+}
+
+// Shelve adds a game that has only begun to the saved ones, and leaves the current one as it is.
+func (s *Store) Shelve(begun timeline.Change) error {
+	return s.write(func(tx *sql.Tx) error {
+		if _, err := recordChange(tx, head{}, begun); err != nil {
+			return err
+		}
+		_, err := tx.Exec("UPDATE games SET recency = 0 WHERE id = ?", begun.State.GameID)
+		return err
+	})
+}
+
+// Delete removes a game and its pictures, or returns ErrNotFound.
+func (s *Store) Delete(id string) error {
+	s.recording.Lock()
+	defer s.recording.Unlock()
+	s.head = head{}
+	return s.write(func(tx *sql.Tx) error {
+		for _, table := range []string{"evidence", "steps"} {
+			if _, err := tx.Exec("DELETE FROM "+table+" WHERE game = ?", id); err != nil {
+				return err
+			}
+		}
+		return tx.QueryRow("DELETE FROM games WHERE id = ? RETURNING id", id).Scan(&id)
+	})
 }
 
 const stepColumns = "number, at, turn, phase, kind, text, calls"

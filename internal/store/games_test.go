@@ -143,11 +143,15 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	if !errors.Is(err, ErrFull) || !errors.Is(err, game.ErrNotSaved) || !strings.Contains(err.Error(), "free some space") {
 		t.Fatalf("got %v", err)
 	}
+	if !errors.Is(e.store.Trouble(), ErrFull) {
+		t.Errorf("the trouble is %v", e.store.Trouble())
+	}
 	if saved := must(e.store.Current()); saved.Title != e.game.Title {
 		t.Errorf("saved %q, and the game has %q", saved.Title, e.game.Title)
 	}
 	must(e.store.db.Exec("PRAGMA max_page_count = 100000"))
 	check(e.do(`{"type": "next_phase"}`))
+	check(e.store.Trouble())
 	if got := encode(must(e.store.Current())); got != e.states[len(e.states)-1] {
 		t.Errorf("with space again, the game is %s", got)
 	}
@@ -194,7 +198,7 @@ func TestAnExportImportsAgainHoweverItWasSaved(t *testing.T) {
 		if !IsExport(data) {
 			t.Fatalf("copy %d is not known for an export", i)
 		}
-		state := must(other.Import(data))
+		state := must(other.Import(t.Context(), data))
 		if got := strings.Replace(encode(state), state.GameID, e.game.ID(), 1); got != e.states[len(e.states)-1] {
 			t.Errorf("copy %d is %s", i, got)
 		}
@@ -219,13 +223,15 @@ func TestABadExportSaysWhyAndAddsNothing(t *testing.T) {
 		"":                 "empty",
 		`{"units": []}`:    "not a game that Tapeless exported",
 		good[:len(good)/2]: "cut off",
-		strings.Replace(good, `"version":1,"steps"`, `"version":2,"steps"`, 1): "update Tapeless",
-		strings.ReplaceAll(good, `"version":1}`, `"version":3}`):               "update Tapeless",
-		strings.Replace(good, `"#":10`, `"#":1e9`, 1):                          "is damaged",
-		strings.ReplaceAll(good, `"id":"m2"`, `"id":"m1"`):                     "repeated",
-		strings.Replace(good, `"/9h`, `"AAA`, 1):                               "not a JPEG",
+		strings.Replace(good, `"version":1,"steps"`, `"version":2,"steps"`, 1):                            "update Tapeless",
+		strings.ReplaceAll(good, `"version":1}`, `"version":3}`):                                          "update Tapeless",
+		strings.Replace(good, `"#":10`, `"#":1e9`, 1):                                                     "is damaged",
+		strings.ReplaceAll(good, `"id":"m2"`, `"id":"m1"`):                                                "repeated",
+		`{"format": "tapeless-game", "version": 1, "steps": [{}` + strings.Repeat(",{}", maxSteps) + "]}": "over 100000 steps",
+		strings.Replace(good, `"steps":[`, `"steps":[{"patch": {"version": 1}},`, 1):                      "step 1 of this export is damaged",
+		strings.Replace(good, `"/9h`, `"AAA`, 1):                                                          "not a JPEG",
 	} {
-		if _, err := s.Import([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := s.Import(t.Context(), []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -239,7 +245,7 @@ func TestVersionOneStillOpens(t *testing.T) {
 	dir := t.TempDir()
 	check(os.WriteFile(filepath.Join(dir, fileName), must(os.ReadFile("testdata/schema-v1.db")), 0o600))
 	opened, imported := openIn(t, dir), memory(t)
-	must(imported.Import(must(os.ReadFile("testdata/export-v1.json"))))
+	must(imported.MakeCurrent(must(imported.Import(t.Context(), must(os.ReadFile("testdata/export-v1.json")))).GameID))
 	if string(must(opened.Get("army", "Guard"))) != "ten men" {
 		t.Error("the document is lost")
 	}
@@ -259,7 +265,7 @@ func TestVersionOneStillOpens(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/export-v1.json")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		state, err := memory(t).Import(data)
+		state, err := memory(t).Import(t.Context(), data)
 		if err != nil {
 			return
 		}

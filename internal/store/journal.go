@@ -12,13 +12,11 @@ import (
 
 	"tapeless/internal/game"
 	"tapeless/internal/game/timeline"
+	"tapeless/internal/jsonpatch"
 )
 
-const (
-	// Every step is kept as a patch, and every so many whole as well, so that any step is quick to rebuild.
-	snapshotEvery = 200
-	maxState      = 16 << 20
-)
+// Every step is kept as a patch, and every so many whole as well, so that any step is quick to rebuild.
+const snapshotEvery = 200
 
 // head is the latest step of the game that is being recorded.
 type head struct {
@@ -32,7 +30,7 @@ func (s *Store) Record(changes []timeline.Change) error {
 	s.recording.Lock()
 	defer s.recording.Unlock()
 	at := s.head
-	err := s.transact(func(tx *sql.Tx) error {
+	err := s.write(func(tx *sql.Tx) error {
 		for _, change := range changes {
 			var err error
 			if at, err = recordChange(tx, at, change); err != nil {
@@ -69,40 +67,43 @@ func recordChange(tx *sql.Tx, at head, change timeline.Change) (head, error) {
 		Number: next.number, At: change.At, Turn: change.State.Turn, Phase: change.State.Phase,
 		Kind: change.Kind, Text: change.Text, Calls: change.Calls,
 	}
-	patch, err := json.Marshal(diff(at.state, next.state))
+	patch, err := json.Marshal(jsonpatch.Diff(at.state, next.state))
 	if err != nil {
 		return at, err
 	}
-	return next, insertStep(tx, next, step, patch)
+	var snapshot []byte
+	if step.Number%snapshotEvery == 0 {
+		snapshot = packed(encoded)
+	}
+	return next, insertStep(tx, next.game, step, patch, snapshot)
 }
 
 func makeCurrent(tx *sql.Tx, state game.State) error {
 	_, err := tx.Exec(`INSERT INTO games (id, started, title, recency)
-		VALUES (?1, ?2, ?3, (SELECT coalesce(max(recency), 0) + 1 FROM games WHERE id != ?1))
+		VALUES (?1, ?2, ?3, (SELECT max(coalesce(max(recency), 0), 0) + 1 FROM games WHERE id != ?1))
 		ON CONFLICT (id) DO UPDATE SET title = excluded.title, recency = excluded.recency`,
 		state.GameID, stamp(state.Started), state.Title)
 	return err
 }
 
-func insertStep(tx *sql.Tx, after head, step Step, patch []byte) error {
-	var snapshot []byte
-	if step.Number%snapshotEvery == 0 {
-		encoded, err := json.Marshal(after.state)
-		if err != nil {
-			return err
-		}
-		if len(encoded) > maxState {
-			return fmt.Errorf("step %d holds more than any game could", step.Number)
-		}
-		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, _ = packer.Write(encoded) // Writing to memory cannot fail.
-		_ = packer.Close()
-		snapshot = packed.Bytes()
-	}
+// shelve lists a game below all the others, where it is never the one that resumes.
+func shelve(tx *sql.Tx, state game.State) error {
+	_, err := tx.Exec("INSERT INTO games (id, started, title, recency) VALUES (?, ?, ?, 0)", state.GameID, stamp(state.Started), state.Title)
+	return err
+}
+
+func packed(state []byte) []byte {
+	var snapshot bytes.Buffer
+	packer := gzip.NewWriter(&snapshot)
+	_, _ = packer.Write(state) // Writing to memory cannot fail.
+	_ = packer.Close()
+	return snapshot.Bytes()
+}
+
+func insertStep(tx *sql.Tx, id string, step Step, patch, snapshot []byte) error {
 	_, err := tx.Exec(`INSERT INTO steps (game, number, at, turn, phase, kind, text, calls, patch, snapshot)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		after.game, step.Number, stamp(step.At), step.Turn, step.Phase, step.Kind, step.Text, strings.Join(step.Calls, " "), patch, snapshot)
+		id, step.Number, stamp(step.At), step.Turn, step.Phase, step.Kind, step.Text, strings.Join(step.Calls, " "), patch, snapshot)
 	return err
 }
 
@@ -152,7 +153,7 @@ func replayStep(state any, patch, snapshot []byte) (any, error) {
 	if err := json.Unmarshal(patch, &decoded); err != nil {
 		return nil, err
 	}
-	return patched(state, decoded)
+	return jsonpatch.Apply(state, decoded)
 }
 
 func decodeState(tree any) (game.State, error) {

@@ -4,11 +4,15 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"syscall"
 
 	_ "modernc.org/sqlite" // the database/sql driver
 )
@@ -22,6 +26,7 @@ type Store struct {
 
 	recording sync.Mutex
 	head      head
+	trouble   atomic.Pointer[trouble]
 }
 
 // Open opens the data folder, creating it if need be. While it is open no other program can use it.
@@ -30,6 +35,9 @@ func Open(dir string) (*Store, error) {
 	path, err := filepath.Abs(filepath.Join(dir, fileName))
 	if err == nil {
 		err = createPrivate(path)
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return nil, readOnly(dir)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use %s as the data folder: %w; give --data a folder that you can write to", dir, err)

@@ -32,7 +32,11 @@ func (t *Table) hear(update rigstate.Update) {
 		t.step(t.scene)
 	}
 	after := update.Status
-	if t.options.CameraChanged != nil && (before.State != after.State || before.Message != after.Message || before.Notice != after.Notice) {
+	if before.State == after.State && before.Message == after.Message && before.Notice == after.Notice {
+		return
+	}
+	t.options.Log.Info("camera", "state", after.State, "source", after.Source.Name, "message", after.Message, "notice", after.Notice)
+	if t.options.CameraChanged != nil {
 		t.options.CameraChanged(after)
 	}
 }
@@ -54,6 +58,7 @@ func (t *Table) install(playing *game.Game) {
 	}
 	// Nothing has changed since that scene, but the camera's clock has run on.
 	now := *t.scene
+	now.NextPhoto = false
 	now.At += time.Since(t.sceneAt)
 	t.step(&now)
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"tapeless/internal/game/view"
+	"tapeless/internal/list"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/step"
 )
@@ -36,7 +38,7 @@ func (t *Table) publish() {
 		rig.Annotate(state.Game, t.camera.ToPixel)
 	}
 	if calls := playing.NewCalls(); len(calls) > 0 {
-		t.keepEvidence(calls)
+		t.keepEvidence(state.Game, calls)
 	}
 }
 
@@ -56,16 +58,19 @@ func encode(state State) []byte {
 	return encoded
 }
 
-// keepEvidence is best effort: a call stands without its picture, and the next save reports a full disk.
-func (t *Table) keepEvidence(calls []string) {
-	jpeg, err := t.options.Rig.Evidence()
-	if err != nil {
-		return
-	}
-	if t.store == t.demoStore {
-		t.demoCalls += len(calls)
-	}
-	for _, call := range calls {
-		_ = t.store.PutEvidence(t.game.ID(), call, jpeg)
+// keepEvidence is best effort: a call stands without its picture.
+func (t *Table) keepEvidence(shown view.Game, calls []string) {
+	for _, call := range list.Filter(shown.Calls, func(call *view.Call) bool { return slices.Contains(calls, call.ID) }) {
+		t.options.Log.Info("call", "game", shown.ID, "text", call.Text)
+		if t.store == t.demoStore {
+			t.demoCalls++
+		}
+		jpeg, err := t.options.Rig.Evidence(shown, *call, t.camera.ToPixel)
+		if err == nil {
+			err = t.store.PutEvidence(shown.ID, call.ID, jpeg)
+		}
+		if err != nil {
+			t.options.Log.Warn("a call has no picture", "cause", err)
+		}
 	}
 }

@@ -3,8 +3,10 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"sync/atomic"
 	"time"
 
@@ -31,7 +33,7 @@ type Rig interface {
 	Wish(sight.Wishes)
 	SetHeight(context.Context, models.Inches) error
 	Annotate(game view.Game, project sketch.Projection)
-	Evidence() ([]byte, error)
+	Evidence(game view.Game, call view.Call, project sketch.Projection) ([]byte, error)
 }
 
 // Options are what a table is made of.
@@ -42,6 +44,8 @@ type Options struct {
 	Demo func() (gamefile.Game, error)
 	// Start, if set, reads a game to play in place of the saved one. Nothing is saved until Confirm.
 	Start func(clubSets []rules.Set) (gamefile.Game, error)
+	// Log may be nil.
+	Log *slog.Logger
 	// CameraChanged, if set, is told of each new status of the camera.
 	CameraChanged func(rigstate.Status)
 }
@@ -70,6 +74,7 @@ type Table struct {
 
 // New resumes the saved game, or begins the first.
 func New(options Options) (*Table, error) {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	t := &Table{options: options, requests: make(chan func()), stopped: make(chan struct{})}
 	t.camera.Status = rigstate.Status{State: rigstate.Starting, Message: "Starting.", Markers: []rigstate.Marker{}}
 	if err := t.loadRulesets(); err != nil {
@@ -101,7 +106,7 @@ func (t *Table) Run(ctx context.Context) error {
 			t.publish()
 		case <-ticker.C:
 			t.step(nil)
-			t.saveError = t.game.Save()
+			t.noteSaving(cmp.Or(t.game.Save(), t.store.Trouble()))
 			t.rewindDemo()
 			t.publish()
 		case <-ctx.Done():
@@ -122,10 +127,20 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 	err = t.changeGame(ctx, func() (err error) {
 		if result, err = t.game.Apply(c, isHost, time.Now()); err == nil {
 			t.step(nil)
+		} else if errors.Is(err, game.ErrNotSaved) {
+			t.noteSaving(cmp.Or(t.store.Trouble(), err))
+			t.publish()
 		}
 		return err
 	})
 	return result, err
+}
+
+func (t *Table) noteSaving(failure error) {
+	if failure != nil && t.saveError == nil {
+		t.options.Log.Error("the game cannot be saved", "cause", failure)
+	}
+	t.saveError = failure
 }
 
 // changeGame is change for work that may bring a measured height.

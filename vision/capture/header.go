@@ -21,6 +21,8 @@ type header struct {
 	orientation   orientation
 	// pixelsAt is where a JPEG's compressed data begins.
 	pixelsAt int
+	// halvings is how many times its sides are to be halved as it is decoded.
+	halvings int
 }
 
 // inspect refuses what is not a whole picture of a fit size. Decoders would fill a missing end with grey,

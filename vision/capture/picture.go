@@ -39,10 +39,17 @@ func ReadPicture(path string) (gocv.Mat, error) {
 }
 
 // DecodePicture is ReadPicture for a file's contents.
-func DecodePicture(data []byte) (gocv.Mat, error) {
+func DecodePicture(data []byte) (gocv.Mat, error) { return DecodeWithin(data, mostPixels) }
+
+// DecodeWithin is DecodePicture, with the sides halved until the picture has no more than some pixels, or an eighth as
+// long. A JPEG never takes the memory of its full size.
+func DecodeWithin(data []byte, pixels int) (gocv.Mat, error) {
 	header, err := inspect(data)
 	if err != nil {
 		return gocv.Mat{}, err
+	}
+	for header.halvings < 3 && header.width*header.height>>(2*header.halvings) > pixels {
+		header.halvings++
 	}
 	picture := gocv.NewMat()
 	if err := header.decode(data, &picture); err != nil {
@@ -57,7 +64,8 @@ func DecodePicture(data []byte) (gocv.Mat, error) {
 func (h header) decode(data []byte, into *gocv.Mat) error {
 	// IMDecodeIntoMat hides a failure, and leaves rubbish or an old frame in the Mat. IMDecode's own error
 	// may be another call's, but its Mat is empty exactly when it has failed.
-	decoded, _ := gocv.IMDecode(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation)
+	size := [...]gocv.IMReadFlag{gocv.IMReadColor, gocv.IMReadReducedColor2, gocv.IMReadReducedColor4, gocv.IMReadReducedColor8}[h.halvings]
+	decoded, _ := gocv.IMDecode(data, size|gocv.IMReadIgnoreOrientation)
 	if decoded.Closed() || decoded.Empty() || decoded.Type() != gocv.MatTypeCV8UC3 {
 		_ = decoded.Close()
 		return damaged(h.format)

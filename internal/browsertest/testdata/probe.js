@@ -26,6 +26,7 @@ window.probe = {
     await this.frame();
     const box = target.getBoundingClientRect();
     const middle = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    if (location.pathname === '/' && (await import('/static/table/taps.js')).isEcho(middle)) return null;
     const steady = box.top === before.top && box.left === before.left;
     return steady && target.contains(document.elementFromPoint(middle.x, middle.y)) ? middle : null;
   },

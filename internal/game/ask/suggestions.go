@@ -28,9 +28,20 @@ func Suggestions(s *state.State) []view.Suggestion {
 	if len(groups) == 0 {
 		return []view.Suggestion{}
 	}
-	sides := LikelySides(s, groups)
 	listed := list.Filter(s.Units, func(u *state.Unit) bool { return s.Status(u) == state.Waiting && u.ID != s.Deploying })
-	partners := match.Nearest(len(groups), len(listed), func(i, j int) float64 { return misfit(listed[j], groups[i], sides[i]) })
+	own, groups := leftStanding(listed, groups)
+	sides := LikelySides(s, groups)
+	partners := match.Nearest(len(groups), len(listed), func(i, j int) float64 {
+		if own[listed[j]] != nil {
+			return match.Never
+		}
+		return misfit(listed[j], groups[i], sides[i])
+	})
+	for j, u := range listed {
+		if own[u] != nil {
+			groups, sides, partners = append(groups, own[u]), append(sides, u.Side), append(partners, j)
+		}
+	}
 	suggestions := []view.Suggestion{}
 	var names []string
 	for i, group := range groups {
@@ -53,13 +64,41 @@ func Suggestions(s *state.State) []view.Suggestion {
 	return suggestions
 }
 
+// AlreadyDown are the loose bases that are a unit's, when a player has only now said that it is being placed:
+// the group that is suggested for it, or else the last to be set down that could be part of it.
+func AlreadyDown(s *state.State, u *state.Unit) (down []*board.Piece) {
+	if s.Status(u) != state.Waiting {
+		for _, party := range Parties(s, s.Newcomers) {
+			if slices.ContainsFunc(party.claims, func(c claim) bool { return c.unit.ID == u.ID && c.cost < unlikeCost }) {
+				down = party.Pieces
+			}
+		}
+		return down
+	}
+	const fewest = 3 // Two bases are as often tokens.
+	landed := func(group []*board.Piece) int {
+		return slices.Max(append(list.Map(group, (*board.Piece).LandingOrder), 0))
+	}
+	for _, offered := range Suggestions(s) {
+		group := s.PiecesOf(offered.Models)
+		if offered.Unit == u.ID {
+			return group
+		}
+		sized := u.Base == nil || sight.SimilarSize(*u.Base, group[len(group)/2].Size())
+		if offered.Unit == "" && len(group) >= fewest && len(group) <= u.Size && sized && unlikeness(u, group) <= 0.5 && landed(group) >= landed(down) {
+			down = group
+		}
+	}
+	return down
+}
+
 // misfit is how unlikely it is that a group of bases is a unit from a list.
 func misfit(u *state.Unit, group []*board.Piece, side string) float64 {
 	short := float64(u.Size-len(group)) / float64(max(1, u.Size))
-	if short > 0.3 || short < -0.2 {
+	if short > 0.3 || short < -0.2 || unlikeness(u, group) > 0.5 {
 		return match.Never
 	}
-	cost := max(short, -short)
+	cost := max(short, -short) + paintDistance(u, group)
 	if u.Base != nil {
 		if others := list.Without(group, func(m *board.Piece) bool { return sight.SimilarSize(*u.Base, m.Size()) }); 2*len(others) > len(group) {
 			return match.Never
@@ -73,6 +112,9 @@ func misfit(u *state.Unit, group []*board.Piece, side string) float64 {
 
 // LikelySides guesses each group's side from its paint and its place, and from the units that there are.
 func LikelySides(s *state.State, groups [][]*board.Piece) []string {
+	if len(groups) == 0 {
+		return nil
+	}
 	var bands []suggest.Band
 	for _, group := range groups {
 		bands = append(bands, suggest.BandOf(s.BasesOf(group), match.None))

@@ -15,6 +15,9 @@ import (
 
 // Check applies the limits that need no game, and makes each of the command's texts one trimmed line.
 func Check(c Command) error {
+	if err := cleanTexts(&c.Context().By); err != nil {
+		return err
+	}
 	switch c := c.(type) {
 	case *Settings:
 		return cmp.Or(checkLengths(c.CameraHeight, c.Link, c.Engagement, c.ObjectiveRange), cleanTexts(c.Title))
@@ -38,7 +41,7 @@ func Check(c Command) error {
 				return fmt.Errorf("unit %d: %w", i+1, err)
 			}
 		}
-		return cmp.Or(checkCount(len(c.Units), state.MaxUnits), cleanTexts(c.Side))
+		return cmp.Or(checkCount(len(c.Units), state.MaxUnits), cleanTexts(c.Side, c.List))
 	case *AddModel:
 		return cmp.Or(checkPlaces(models.Point(c.Point)), checkAngle(c.AngleDeg))
 	case *Place:

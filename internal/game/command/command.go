@@ -16,14 +16,29 @@ import (
 )
 
 // Command is a pointer to one of this package's types. A field tagged need must be given.
-type Command interface{ isCommand() }
+type Command interface{ Context() *Common }
 
-type marked struct{}
+// Common is what any command may have.
+type Common struct {
+	// By is the sender's own name for itself, so that it can tell its changes from others'.
+	By   string `json:"by"`
+	Seen Seen   `json:"seen"`
+}
 
-func (*marked) isCommand() {}
+// Seen is the game as the sender saw it. The command is refused if any that is given is no longer so.
+type Seen struct {
+	Game     *string `json:"game"`
+	Turn     *int    `json:"turn"`
+	Phase    *string `json:"phase"`
+	UndoStep *int    `json:"undo_step"`
+}
+
+// Context returns the part that all commands share.
+func (c *Common) Context() *Common { return c }
 
 var types = map[string]any{
 	"new_game": NewGame{}, "settings": Settings{}, "name_side": NameSide{}, "next_phase": NextPhase{}, "set_turn": SetTurn{}, "undo": Undo{},
+	"end_game": EndGame{}, "carry_on": CarryOn{},
 
 	"accept_suggestions": AcceptSuggestions{}, "make_unit": MakeUnit{}, "edit_unit": EditUnit{}, "delete_unit": DeleteUnit{},
 	"assign": Assign{}, "set_leader": SetLeader{}, "attach": Attach{}, "add_units": AddUnits{}, "deploy": Deploy{},
@@ -41,12 +56,15 @@ var types = map[string]any{
 // Names lists every command's type.
 func Names() []string { return slices.Sorted(maps.Keys(types)) }
 
-// Fields lists the JSON fields of the command with a name.
+// TypeOf is the type of the command with a name.
+func TypeOf(name string) reflect.Type { return reflect.TypeOf(types[name]) }
+
+// Fields lists the JSON fields of the command with a name, but for those of Common.
 func Fields(name string) (required, optional []string) {
-	for _, field := range reflect.VisibleFields(reflect.TypeOf(types[name])) {
+	for _, field := range reflect.VisibleFields(TypeOf(name)) {
 		if _, needed := field.Tag.Lookup("need"); needed {
 			required = append(required, field.Tag.Get("json"))
-		} else if !field.Anonymous {
+		} else if !field.Anonymous && field.Index[0] > 0 { // Common comes first.
 			optional = append(optional, field.Tag.Get("json"))
 		}
 	}
@@ -71,7 +89,7 @@ func Parse(data []byte) (Command, error) {
 	}
 	delete(fields, "type")
 	data, _ = json.Marshal(fields) // They were JSON a moment ago.
-	c := reflect.New(reflect.TypeOf(types[name])).Interface().(Command)
+	c := reflect.New(TypeOf(name)).Interface().(Command)
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(c); err != nil {
@@ -91,7 +109,7 @@ func checkFields(name string, fields map[string]json.RawMessage) error {
 			return fmt.Errorf("%s needs %s; add it", name, field)
 		}
 	}
-	allowed := slices.Concat([]string{"type"}, required, optional)
+	allowed := slices.Concat([]string{"type"}, required, optional, []string{"by", "seen"})
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		if !slices.Contains(allowed, field) {
 			return fmt.Errorf("%s has no field %.40q; it takes %s", name, field, strings.Join(allowed, ", "))

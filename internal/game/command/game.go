@@ -7,13 +7,19 @@ import (
 
 // NewGame starts at deployment.
 type NewGame struct {
-	marked
+	Common
 	KeepUnits bool `json:"keep_units"`
 }
 
+// EndGame stops the game from following the table.
+type EndGame struct{ Common }
+
+// CarryOn goes on with a game that has ended, or that the table does not fit.
+type CarryOn struct{ Common }
+
 // Settings changes those that are given.
 type Settings struct {
-	marked
+	Common
 	Title          *string        `json:"title"`
 	Ruleset        *string        `json:"ruleset"`
 	LengthUnit     *string        `json:"length_unit"`
@@ -31,34 +37,34 @@ type Settings struct {
 
 // NameSide names a side or its player.
 type NameSide struct {
-	marked
+	Common
 	Side string `json:"side" need:""`
 	Name string `json:"name" need:""`
 }
 
 // NextPhase goes on to the next phase, or turn.
-type NextPhase struct{ marked }
+type NextPhase struct{ Common }
 
 // SetTurn goes straight to a turn and phase.
 type SetTurn struct {
-	marked
+	Common
 	Turn  *int   `json:"turn"`
 	Phase string `json:"phase"`
 }
 
 // Undo takes back the latest command or conclusion.
-type Undo struct{ marked }
+type Undo struct{ Common }
 
 // Choose shows or hides a unit's help.
 type Choose struct {
-	marked
+	Common
 	Unit   string `json:"unit" need:""`
 	Chosen *bool  `json:"chosen"`
 }
 
 // Declare says something of a unit's open or next move.
 type Declare struct {
-	marked
+	Common
 	Unit    string         `json:"unit" need:""`
 	Pace    *string        `json:"pace"`
 	Assault *bool          `json:"assault"`
@@ -67,23 +73,23 @@ type Declare struct {
 }
 
 // EndMove ends every open move.
-type EndMove struct{ marked }
+type EndMove struct{ Common }
 
 // Waive lets a call go.
 type Waive struct {
-	marked
+	Common
 	Call string `json:"call" need:""`
 }
 
 // Agree settles a unit's close calls.
 type Agree struct {
-	marked
+	Common
 	Unit string `json:"unit" need:""`
 }
 
 // Answer answers a question.
 type Answer struct {
-	marked
+	Common
 	Question string `json:"question" need:""`
 	Choice   string `json:"choice" need:""`
 }

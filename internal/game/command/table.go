@@ -13,7 +13,7 @@ type Point struct {
 
 // AddModel adds one that the camera missed.
 type AddModel struct {
-	marked
+	Common
 	Point
 	BaseSize
 	AngleDeg *float64 `json:"angle_deg"`
@@ -22,13 +22,13 @@ type AddModel struct {
 
 // Dismiss says that some bases are no miniatures.
 type Dismiss struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 }
 
 // Place drags a model to where it is.
 type Place struct {
-	marked
+	Common
 	Model string `json:"model" need:""`
 	Point
 	AngleDeg *float64 `json:"angle_deg"`
@@ -36,14 +36,14 @@ type Place struct {
 
 // Pin keeps models where they are, or lets go.
 type Pin struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 	Pinned *bool    `json:"pinned"`
 }
 
 // SetBase gives models a base.
 type SetBase struct {
-	marked
+	Common
 	Models      []string   `json:"models" need:""`
 	Millimetres *view.Size `json:"base_mm" need:""`
 	Shape       string     `json:"shape"`
@@ -52,7 +52,7 @@ type SetBase struct {
 
 // OutlineHull gives a model an outline, or adds one that has it.
 type OutlineHull struct {
-	marked
+	Common
 	Outline []models.Point `json:"outline" need:""`
 	Model   string         `json:"model"`
 	Unit    string         `json:"unit"`
@@ -60,46 +60,46 @@ type OutlineHull struct {
 
 // Swap says that each of two models is the other.
 type Swap struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 }
 
 // Remove says that models are casualties.
 type Remove struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 }
 
 // Restore says that models are still where they last stood.
 type Restore struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 }
 
 // SetFloor puts models on a floor, or on the next.
 type SetFloor struct {
-	marked
+	Common
 	Models []string `json:"models" need:""`
 	Floor  *int     `json:"floor"`
 }
 
 // Measure lays the tape between two models or units, or puts it away.
 type Measure struct {
-	marked
+	Common
 	From string `json:"from"`
 	To   string `json:"to"`
 }
 
 // SetRings draws ranges about a model.
 type SetRings struct {
-	marked
+	Common
 	Model  string          `json:"model" need:""`
 	Ranges []models.Inches `json:"ranges_in" need:""`
 }
 
 // SetObjective places an objective, or moves one.
 type SetObjective struct {
-	marked
+	Common
 	Point
 	Objective string  `json:"objective"`
 	Name      *string `json:"name"`
@@ -107,13 +107,13 @@ type SetObjective struct {
 
 // DeleteObjective takes one away.
 type DeleteObjective struct {
-	marked
+	Common
 	Objective string `json:"objective" need:""`
 }
 
 // SetZone marks a zone, or changes one.
 type SetZone struct {
-	marked
+	Common
 	Zone    string          `json:"zone"`
 	Kind    *string         `json:"kind"`
 	Outline []models.Point  `json:"outline"`
@@ -123,12 +123,12 @@ type SetZone struct {
 
 // DeleteZone takes one away.
 type DeleteZone struct {
-	marked
+	Common
 	Zone string `json:"zone" need:""`
 }
 
 // SetEdge marks the table's edge, or removes it.
 type SetEdge struct {
-	marked
+	Common
 	Outline []models.Point `json:"outline" need:""`
 }

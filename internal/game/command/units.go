@@ -37,7 +37,7 @@ type Selection struct {
 
 // AcceptSuggestions makes units of some suggestions, or of all.
 type AcceptSuggestions struct {
-	marked
+	Common
 	Suggestions []string `json:"suggestions"`
 	Side        *string  `json:"side"`
 	Name        *string  `json:"name"`
@@ -46,49 +46,51 @@ type AcceptSuggestions struct {
 
 // MakeUnit makes a unit of some models.
 type MakeUnit struct {
-	marked
+	Common
 	Selection
 	Profile
 }
 
 // EditUnit changes a unit's profile.
 type EditUnit struct {
-	marked
+	Common
 	Unit string `json:"unit" need:""`
 	Profile
 }
 
 // DeleteUnit leaves its bases in no unit.
 type DeleteUnit struct {
-	marked
+	Common
 	Unit string `json:"unit" need:""`
 }
 
 // Assign puts models in a unit, or in none.
 type Assign struct {
-	marked
+	Common
 	Unit string `json:"unit" need:""`
 	Selection
 }
 
 // SetLeader makes a model lead its unit.
 type SetLeader struct {
-	marked
+	Common
 	Model string `json:"model" need:""`
 }
 
 // Attach attaches a character to a unit, or detaches it.
 type Attach struct {
-	marked
+	Common
 	Unit string `json:"unit" need:""`
 	To   string `json:"to" need:""`
 }
 
 // AddUnits adds units that wait to be deployed.
 type AddUnits struct {
-	marked
+	Common
 	Units []ListedUnit `json:"units" need:""`
 	Side  *string      `json:"side"`
+	// List names the army, and may be empty. With it, a list that was sent before is corrected instead of doubled.
+	List *string `json:"list"`
 }
 
 // ListedUnit is one of a list.
@@ -100,17 +102,17 @@ type ListedUnit struct {
 
 // Deploy has new bases join a unit.
 type Deploy struct {
-	marked
+	Common
 	Unit string `json:"unit"`
 	Profile
 }
 
 // FinishDeploy stops waiting for more.
-type FinishDeploy struct{ marked }
+type FinishDeploy struct{ Common }
 
 // SetStatus takes a unit off the table, or puts it back.
 type SetStatus struct {
-	marked
+	Common
 	Unit      string `json:"unit" need:""`
 	Status    string `json:"status" need:""`
 	Transport string `json:"transport"`

@@ -6,7 +6,6 @@ import (
 
 	"tapeless/internal/board"
 	"tapeless/internal/game/state"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/models"
 	"tapeless/rules"
@@ -58,12 +57,18 @@ func doubtWeakFaults(s *state.State, table *rules.Table, always bool) {
 	for i := range table.Units {
 		u := &table.Units[i]
 		own := list.Filter(u.Models, func(m *models.Model) bool { return slices.Contains(weak, m.ID) })
-		if len(own) > 0 && (always || rules.Check(rules.Table{Set: table.Set, Units: []models.Unit{*u}}).Units[0].Coherency == rules.Broken) {
+		if len(own) > 0 && (always || isBroken(s, table.Set, *u)) {
 			for _, m := range own {
 				m.Unseen = true
 			}
 		}
 	}
+}
+
+func isBroken(s *state.State, set rules.Set, u models.Unit) bool {
+	u.Models = slices.Clone(u.Models)
+	alone := rules.Table{Set: set, Units: []models.Unit{u}}
+	return state.Recall(s.Memo, "weak "+u.ID, alone, func() bool { return rules.Check(alone).Units[0].Coherency == rules.Broken })
 }
 
 // evidence is the model's footprint, counted as out of sight while nobody is sure that it is this model.
@@ -87,9 +92,16 @@ func TableOf(s *state.State, u *state.Unit) rules.Table {
 	return Table(&alone, nil)
 }
 
+// CheckAll is the rules' report on the whole table.
+func CheckAll(s *state.State) rules.Report {
+	table := Table(s, nil)
+	return state.Recall(s.Memo, "table", table, func() rules.Report { return rules.Check(table) })
+}
+
 // Check is the rules' report on one unit.
 func Check(s *state.State, u *state.Unit) rules.UnitReport {
-	reports := rules.Check(TableOf(s, u)).Units
+	table := TableOf(s, u)
+	reports := state.Recall(s.Memo, "unit "+u.ID, table, func() []rules.UnitReport { return rules.Check(table).Units })
 	return *list.Find(reports, func(report *rules.UnitReport) bool { return report.ID == u.ID })
 }
 
@@ -119,11 +131,16 @@ func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
 
 // Ruling judges a move as far as the phase asks: by the whole sequence, or only by the limits declared for it.
 func Ruling(s *state.State, mv *state.Move) rules.Ruling {
-	ruling, err := rules.Referee(Hearing(s, mv))
-	if err != nil {
-		// Tidy keeps a move to its unit's own models, which is all that the referee asks.
-		return rules.Ruling{Verdict: rules.Close}
-	}
+	table, move := Hearing(s, mv)
+	ruling := state.Recall(s.Memo, "move "+mv.Unit, []any{table, move}, func() rules.Ruling {
+		ruling, err := rules.Referee(table, move)
+		if err != nil {
+			// Tidy keeps a move to its unit's own models, which is all that the referee asks.
+			return rules.Ruling{Verdict: rules.Close}
+		}
+		return ruling
+	})
+	ruling.Faults = slices.Clone(ruling.Faults)
 	sequenced := s.Sequenced(mv)
 	// Until the players say who leads, no fault that rests on the leader is sure.
 	if Doubtful(s, s.Unit(mv.Unit).Leader) {
@@ -140,9 +157,7 @@ func Ruling(s *state.State, mv *state.Move) rules.Ruling {
 
 // NewFaults counts the rules that the move surely broke and that have not been called.
 func NewFaults(s *state.State, mv *state.Move) int {
-	return len(list.Without(Alarms(Ruling(s, mv).Faults), func(faults []rules.Call) bool {
-		return Called(s, s.Unit(mv.Unit), string(faults[0].Code))
-	}))
+	return len(Uncalled(s, mv.Unit, Ruling(s, mv).Faults))
 }
 
 // BestLeader returns the model under which the move breaks the fewest rules, the earliest to move first.
@@ -198,9 +213,4 @@ func crossesUnits(s *state.State, asked state.Mixup) bool {
 		m := s.Model(id)
 		return m == nil || first == nil || m.Unit != first.Unit
 	})
-}
-
-// Called reports whether a unit has already been called for a rule that it still breaks.
-func Called(s *state.State, u *state.Unit, code string) bool {
-	return slices.Contains(u.Called, code) || slices.ContainsFunc(s.OpenCalls(u.ID), func(call *view.Call) bool { return call.Cites(code) })
 }

@@ -1,25 +1,18 @@
 package referee
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"tapeless/internal/game/judge"
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
-	"tapeless/models"
 	"tapeless/rules"
 )
 
 // A fault that rests on a hidden model is called if the model comes into view within this time of the move's end.
 const callWindow = 30 * time.Second
-
-func names(faults []view.Fault, id string) bool {
-	return slices.ContainsFunc(faults, func(fault view.Fault) bool { return fault.Model == id })
-}
 
 // accountedFor reports whether none of the unit's models is in somebody's hand, or still to be put down.
 func (r Referee) accountedFor(u *state.Unit) bool {
@@ -30,79 +23,66 @@ func (r Referee) accountedFor(u *state.Unit) bool {
 func (r Referee) MakeCalls() {
 	for i := range r.Units {
 		u := &r.Units[i]
-		mv := r.MoveOf(u.ID)
-		if !u.Due && len(u.Called) == 0 && (mv == nil || !mv.Due) && !r.HasOpenCall(u.ID) {
+		calls, mv := r.HoldingCalls(u.ID), r.MoveOf(u.ID)
+		for _, call := range calls {
+			r.review(call, u)
+		}
+		if mv != nil && mv.Open {
 			continue
 		}
-		var ofMove []rules.Call
-		if mv != nil {
-			ruling := judge.Ruling(r.State, mv)
-			ofMove = ruling.Faults
-			if !mv.Open && r.Sequenced(mv) {
-				u.Doubled = ruling.Evasion < 0
-			}
+		if mv != nil && (mv.Due || len(calls) > 0) && r.Sequenced(mv) && mv.Phase == "" {
+			u.Doubled = judge.Ruling(r.State, mv).Evasion < 0
 		}
-		ofCoherency := judge.Check(r.State, u).Calls
-		r.reviewCalls(u, mv, ofMove, ofCoherency)
-		if mv != nil && mv.Open || !r.accountedFor(u) {
-			continue
+		if mv != nil && mv.Due && r.accountedFor(u) {
+			mv.Due = r.call(u, judge.Ruling(r.State, mv).Faults, false) && r.Now.Sub(mv.ChangedAt) < callWindow
 		}
-		if mv != nil && mv.Due {
-			mv.Due = r.call(u, ofMove) && r.Now.Sub(mv.ChangedAt) < callWindow
+		if u.Due && r.accountedFor(u) {
+			u.Due = r.call(u, judge.Check(r.State, u).Calls, u.TurnEnded)
 		}
-		if u.Due {
-			u.Due = r.call(u, ofCoherency)
-		}
+		u.TurnEnded = u.TurnEnded && u.Due
 	}
 }
 
-func broken(faults []rules.Call, test func(rules.Call) bool) bool {
-	return slices.ContainsFunc(faults, func(fault rules.Call) bool { return fault.Verdict == rules.Broken && test(fault) })
+// review brings up to date which models a call answers for, and closes it if there are none.
+func (r Referee) review(call *state.Call, u *state.Unit) {
+	atFault := modelsOf(judge.Standing(r.State, call))
+	if call.Status != state.CallOpen {
+		call.Covers = list.Without(call.Covers, func(id string) bool { return !slices.Contains(atFault, id) })
+		return
+	}
+	if call.Covers = atFault; len(atFault) == 0 {
+		call.Status = state.CallMended
+		r.Log.Note(timeline.Command, u.Name+" has mended its fault")
+	}
 }
 
-func (r Referee) reviewCalls(u *state.Unit, mv *state.Move, ofMove, ofCoherency []rules.Call) {
-	stands := func(code string, named []view.Fault) bool {
-		if broken(ofMove, func(fault rules.Call) bool { return string(fault.Code) == code }) {
-			return true
-		}
-		if code != string(rules.OutOfCoherency) {
-			return false
-		}
-		return broken(ofCoherency, func(fault rules.Call) bool {
-			if p := r.Board.Piece(fault.Model); p != nil && p.Unplaced() { // It is no longer where it was at fault.
-				return false
-			}
-			// Another model's fault does not keep a call open if it is only a guess, or a straggler's in the sequence.
-			return named == nil || names(named, fault.Model) || !fault.Unseen && (mv == nil || !r.Sequenced(mv))
-		})
-	}
-	for _, call := range r.OpenCalls(u.ID) {
-		// A move that was called as its phase closed is no longer there to be mended.
-		bygone := (call.Turn != r.Turn || call.Phase != r.Phase) && call.Code != string(rules.OutOfCoherency)
-		if !bygone && !slices.ContainsFunc(call.Faults, func(fault view.Fault) bool { return stands(fault.Code, call.Faults) }) {
-			call.Status = view.CallMended
-			u.Called = list.Without(u.Called, func(code string) bool { return call.Cites(code) })
-			r.Log.Note(timeline.Command, u.Name+" has mended its fault")
+func modelsOf(faults []rules.Call) (ids []string) {
+	for _, fault := range faults {
+		if !slices.Contains(ids, fault.Model) {
+			ids = append(ids, fault.Model)
 		}
 	}
-	u.Called = list.Without(u.Called, func(code string) bool { return !stands(code, nil) })
+	return ids
 }
 
 // call speaks up once for each rule that is surely broken, and reports whether another may be, out of sight.
-func (r Referee) call(u *state.Unit, faults []rules.Call) (inDoubt bool) {
-	fresh := list.Without(judge.Alarms(faults), func(group []rules.Call) bool { return judge.Called(r.State, u, string(group[0].Code)) })
-	for _, group := range fresh {
-		u.Called = list.With(u.Called, string(group[0].Code))
-	}
-	for _, group := range joinStrays(fresh) {
+func (r Referee) call(u *state.Unit, faults []rules.Call, atTurnEnd bool) (inDoubt bool) {
+	for _, group := range joinStrays(judge.Uncalled(r.State, u.ID, faults)) {
 		if r.addToStraysCall(u, group) {
 			continue
 		}
-		call := r.newCall(u, group)
+		call := state.Call{
+			ID: r.NewID("c"), Code: group[0].Code, Unit: u.ID, Turn: r.Turn, Phase: r.Phase, At: r.Now.UTC().Truncate(time.Second),
+			Status: state.CallOpen, AtTurnEnd: atTurnEnd, Covers: modelsOf(group),
+		}
+		if set := r.Ruleset().With(u.Overrides); call.Code == rules.OutOfCoherency && (set.Command == nil || set.Link > 0) {
+			call.Rules = &set
+		}
+		judge.Word(r.State, &call, group)
 		r.Calls = append(r.Calls[max(0, len(r.Calls)-state.MaxCalls+1):], call)
-		r.Log.NoteCall(call.ID, call.Text)
+		r.Log.NoteCall(call.ID, r.Read(call.Words))
 	}
-	return broken(faults, func(fault rules.Call) bool { return fault.Unseen })
+	return slices.ContainsFunc(faults, func(fault rules.Call) bool { return fault.Verdict == rules.Broken && fault.Unseen })
 }
 
 // joinStrays makes one call of leaving both the leader and the squad, since that is one mistake. The longer mend leads.
@@ -112,7 +92,7 @@ func joinStrays(groups [][]rules.Call) [][]rules.Call {
 	}
 	lead, other := index(rules.LeftCommand), index(rules.OutOfCoherency)
 	if lead < 0 || other < 0 || slices.ContainsFunc(groups[other], func(stray rules.Call) bool {
-		return !slices.ContainsFunc(groups[lead], func(fault rules.Call) bool { return fault.Model == stray.Model })
+		return !slices.Contains(modelsOf(groups[lead]), stray.Model)
 	}) {
 		return groups
 	}
@@ -126,39 +106,11 @@ func joinStrays(groups [][]rules.Call) [][]rules.Call {
 // addToStraysCall is joinStrays for a second rule that was not sure to be broken until after the first was called.
 func (r Referee) addToStraysCall(u *state.Unit, group []rules.Call) bool {
 	for _, call := range r.OpenCalls(u.ID) {
-		others := slices.ContainsFunc(group, func(fault rules.Call) bool { return !names(call.Faults, fault.Model) })
-		if also := alsoBroken[group[0].Code]; !others && also != "" && alsoBroken[rules.Code(call.Code)] != "" {
-			call.Text, call.Faults = call.Text+also, list.With(call.Faults, r.FaultViews(group)...)
+		others := slices.ContainsFunc(group, func(fault rules.Call) bool { return !call.Names(fault.Model) })
+		if !others && judge.AlsoBroken[group[0].Code] != "" && judge.AlsoBroken[call.Code] != "" {
+			call.Faults = list.With(call.Faults, judge.Faults(group)...)
 			return true
 		}
 	}
 	return false
-}
-
-// alsoBroken is said of the second rule in a stray's call.
-var alsoBroken = map[rules.Code]string{
-	rules.OutOfCoherency: " The unit is out of coherency too.",
-	rules.LeftCommand:    " It has left command too.",
-}
-
-func (r Referee) newCall(u *state.Unit, faults []rules.Call) view.Call {
-	const named = 10
-	first := faults[0]
-	main := list.Without(faults, func(fault rules.Call) bool { return fault.Code != first.Code })
-	second := faults[len(main):]
-	call := view.Call{
-		ID: r.NewID("c"), Code: string(first.Code), Unit: u.ID, Turn: r.Turn, Phase: r.Phase,
-		At: r.Now.UTC().Truncate(time.Second), Status: view.CallOpen, Text: r.Wording(first),
-		Faults: r.FaultViews(list.With(main[:min(named, len(main))], second[:min(named, len(second))]...)),
-	}
-	if len(second) > 0 {
-		call.Text += alsoBroken[second[0].Code]
-	}
-	if len(main) > 1 {
-		call.Text += fmt.Sprintf(" The same goes for %s.", state.Count(len(main)-1, "more model"))
-	}
-	if judge.RestsOnLeader(r.State, first.Code) && !u.LeaderChosen && u.Size > 1 && u.Kind != models.Swarm {
-		call.Text += " The leader is a guess, so check its star."
-	}
-	return call
 }

@@ -19,6 +19,7 @@ const (
 	thinkingTimes = 6
 	// An arm that stays over the table holds a move open for this long at most.
 	armPatience = 20 * time.Second
+	photoWait   = 2 * time.Second
 )
 
 // SetOff ends the other units' moves, now that a model has surely begun one. Mending a fault ends none.
@@ -42,10 +43,13 @@ func (r Referee) SetOff(m *state.Model, at time.Time) {
 func (r Referee) EndStillMoves() {
 	for _, mv := range list.Filter(r.Moves, func(mv *state.Move) bool { return mv.Open && !mv.ChangedAt.IsZero() }) {
 		wait := time.Duration(r.Settings.MoveEndsAfterS * float64(time.Second))
+		if r.Board.FromPhotos() { // A photo is taken when the move is over.
+			wait = photoWait
+		}
 		if wait == 0 || r.Now.Sub(mv.ChangedAt) < wait {
 			continue
 		}
-		if r.Phase != state.Deployment && !mv.Mending && r.isPartial(mv) {
+		if r.Phase != state.Deployment && !mv.Mending && !r.Board.FromPhotos() && r.isPartial(mv) {
 			wait *= thinkingTimes
 		}
 		if r.Board.Busy() {
@@ -54,6 +58,13 @@ func (r Referee) EndStillMoves() {
 		if r.Now.Sub(mv.ChangedAt) >= wait && r.accountedFor(r.Unit(mv.Unit)) {
 			r.endMove(mv)
 		}
+	}
+}
+
+// RestartClocks has the open moves wait afresh, since their times are not saved.
+func (r Referee) RestartClocks() {
+	for _, mv := range list.Filter(r.Moves, func(mv *state.Move) bool { return mv.Open && mv.ChangedAt.IsZero() }) {
+		mv.ChangedAt = r.Now
 	}
 }
 
@@ -94,9 +105,9 @@ func (r Referee) endMove(mv *state.Move) {
 	// Models that went twice were either mending a fault or making a new move. The reading with fewer faults is taken.
 	if len(mv.Whole()) < len(mv.Earlier)+len(mv.Steps) {
 		fresh := *mv
-		fresh.Earlier = nil
+		fresh.Earlier, fresh.Phase = nil, ""
 		if judge.NewFaults(r.State, &fresh) < judge.NewFaults(r.State, mv) {
-			mv.Earlier = nil
+			*mv = fresh
 		}
 	}
 	r.explainAway(mv)

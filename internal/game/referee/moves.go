@@ -78,12 +78,12 @@ func (r Referee) Arrive(m *state.Model) {
 func (r Referee) Step(m *state.Model, taken state.Step) {
 	body := r.BodyOf(m)
 	mv := r.MoveOf(body.ID)
-	if mv == nil {
+	mending := r.HasOpenCall(body.ID) || mv != nil && r.takesBack(mv, m)
+	if mv == nil || mv.Phase != "" && !mv.Open && !mending {
 		mv = r.beginMove(body, nil)
 	}
 	if !mv.Open || r.goesOnAtOnce(mv, m) {
-		mv.Open, mv.Due, mv.Earlier, mv.Steps = true, false, mv.Whole(), nil
-		mv.Mending = r.HasOpenCall(body.ID)
+		mv.Open, mv.Due, mv.Earlier, mv.Steps, mv.Mending = true, false, mv.Whole(), nil, mending
 	}
 	if r.startsAnother(mv, body, m) {
 		mv = r.beginMove(body, mv.Steps)
@@ -110,6 +110,12 @@ func (r Referee) Step(m *state.Model, taken state.Step) {
 	}
 }
 
+// takesBack reports whether a model of a move whose call was waived has been put back towards its start all the same.
+func (r Referee) takesBack(mv *state.Move, m *state.Model) bool {
+	first := list.Find(mv.Whole(), func(taken *state.Step) bool { return taken.Model == m.ID })
+	return first != nil && len(r.HoldingCalls(mv.Unit)) > 0 && r.Travel(*first) < m.Rest.Distance(first.From.Point)
+}
+
 // goesOnAtOnce reports whether a unit that has all moved is setting off again before its move was taken to have ended,
 // as when it charges.
 func (r Referee) goesOnAtOnce(mv *state.Move, m *state.Model) bool {
@@ -131,7 +137,8 @@ func (r Referee) startsAnother(mv *state.Move, body *state.Unit, m *state.Model)
 func (r Referee) beginMove(body *state.Unit, steps []state.Step) *state.Move {
 	r.Moves = list.Without(r.Moves, func(mv state.Move) bool { return mv.Unit == body.ID })
 	r.Moves = append(r.Moves, state.Move{Unit: body.ID, Open: true, Steps: steps, Declared: body.Declared, Mending: r.HasOpenCall(body.ID)})
-	body.Declared, body.Called = state.Declaration{}, nil
+	body.Declared = state.Declaration{}
+	r.CallAfresh(body.ID)
 	body.Doubled = body.Doubled && r.Phase != state.Movement
 	return &r.Moves[len(r.Moves)-1]
 }

@@ -74,7 +74,7 @@ func (s shower) addVerdicts(card *view.Unit, u *state.Unit, report *rules.UnitRe
 	for i, link := range report.Links {
 		card.Links[i] = view.Link{From: link.A, To: link.B, Gap: board.Rounded(link.Length), Verdict: view.Verdict(link.Verdict)}
 	}
-	company, faults, leaders := s.Company(u), s.FaultViews(report.Calls), s.possibleLeaders(u)
+	company, faults, leaders := s.Company(u), s.faultViews(judge.Faults(report.Calls)), s.possibleLeaders(u)
 	card.Models = make([]view.Model, len(report.Models))
 	for i, judged := range report.Models {
 		m := company[slices.IndexFunc(company, func(m *state.Model) bool { return m.ID == judged.ID })]
@@ -127,7 +127,8 @@ func (s shower) cardText(card *view.Unit, u *state.Unit, report *rules.UnitRepor
 		return fmt.Sprintf("All %d in coherency.", len(report.Models))
 	}
 	worst := list.Find(report.Calls, func(call *rules.Call) bool { return call.Verdict == report.Coherency })
-	return s.Wording(*cmp.Or(worst, &report.Calls[0]))
+	worst = cmp.Or(worst, &report.Calls[0])
+	return s.Read(state.Words{Text: worst.Text, TextCM: worst.TextCM})
 }
 
 func (s shower) embarkedText(transport *state.Unit) string {

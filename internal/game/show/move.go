@@ -34,7 +34,7 @@ func (s shower) moveView(reports []rules.UnitReport) *view.Move {
 	} else if s.Phase != state.Deployment && s.Ruleset().CallsCoherency(rules.AfterMove) {
 		faults = append(faults, list.Find(reports, func(report *rules.UnitReport) bool { return report.ID == u.ID }).Calls...)
 	}
-	shown.Faults, shown.Verdict = s.FaultViews(faults), worstOf(faults)
+	shown.Faults, shown.Verdict = s.faultViews(judge.Faults(faults)), worstOf(faults)
 	s.addTrails(shown, mv, faults)
 	return shown
 }

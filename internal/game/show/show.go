@@ -11,11 +11,7 @@ import (
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/models"
-	"tapeless/rules"
 )
-
-// callsShown is how many of the latest calls a view has.
-const callsShown = 30
 
 // Focus is what the players are looking at. It is neither saved nor undone.
 type Focus struct {
@@ -51,19 +47,20 @@ func Replay(s state.State) view.Game {
 }
 
 func (s shower) game() view.Game {
-	report := rules.Check(judge.Table(s.State, nil))
+	report := judge.CheckAll(s.State)
 	shown := view.Game{
 		ID: s.GameID, Title: s.Title, Started: s.Started, Turn: view.Turn{Number: s.Turn, Phase: s.Phase, Phases: state.Phases},
-		Settings: s.settingsView(), Sides: list.Copy(s.Sides), Bases: s.baseViews(), Units: s.unitViews(report.Units),
+		Settings: s.settingsView(), Sides: list.Map(s.Sides, func(side state.Side) view.Side { return view.Side(side) }), Bases: s.baseViews(), Units: s.unitViews(report.Units),
 		Suggestions: ask.Suggestions(s.State), Questions: ask.Questions(s.State), Move: s.moveView(report.Units),
-		Calls: list.Copy(s.Calls[max(0, len(s.Calls)-callsShown):]), Help: []view.Help{},
+		Calls: s.callViews(), Help: []view.Help{},
 		Rings: s.ringViews(), Objectives: s.objectiveViews(report.Objectives), Edge: list.Copy(s.Board.Edge()),
 		Zones: list.Map(s.Zones, func(zone board.Zone) view.Zone {
 			return view.Zone{ID: zone.ID, Kind: zone.Kind, Name: zone.Name, Outline: zone.Outline, Floors: zone.Floors}
 		}),
 	}
 	if u := s.Unit(s.Deploying); u != nil {
-		shown.Deploying = s.Progress(u)
+		progress := s.Progress(u)
+		shown.Deploying = &view.Deploying{Unit: u.ID, Placed: progress.Placed, Size: progress.Size, Text: progress.Text}
 	}
 	return shown
 }

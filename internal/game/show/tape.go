@@ -33,7 +33,13 @@ func (s shower) measureView(tape [2]string) *view.Measure {
 	span := models.Between(these[this].Footprint, those[that].Footprint)
 	length, unit := s.InUnit(gap.Length)
 	bound, _ := s.InUnit(gap.Error)
-	text := fmt.Sprintf("%.2f %s ± %.2f", length, unit, math.Ceil(board.Rounded(bound*100))/100)
+	text := fmt.Sprintf("%.1f %s", length, unit)
+	// Ranges are whole numbers, so the doubt matters only near one.
+	if miss := math.Abs(length - math.Round(length)); miss <= bound {
+		text = fmt.Sprintf("%.2f %s ± %.2f", length, unit, math.Ceil(board.Rounded(bound*100))/100)
+	} else if miss < 0.1 {
+		text = fmt.Sprintf("%.2f %s", length, unit)
+	}
 	if gap.Unseen {
 		text += ", as last seen"
 	}

@@ -5,7 +5,6 @@ import (
 
 	"tapeless/internal/board"
 	"tapeless/internal/game/suggest"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/sight"
 	"tapeless/models"
@@ -80,9 +79,15 @@ func (s *State) DisbandEmptied() {
 	s.Units = list.Without(s.Units, func(u Unit) bool { return u.Size == 0 && !u.Listed && u.ID != s.Deploying })
 }
 
-// Progress says how far a unit is with being deployed.
-func (s *State) Progress(u *Unit) *view.Deploying {
-	progress := view.Deploying{Unit: u.ID, Placed: len(s.Members(u.ID, Alive))}
+// Progress is how far a unit is with being deployed. Size is 0 if nobody has said.
+type Progress struct {
+	Placed, Size int
+	Text         string
+}
+
+// Progress says how far a unit has got.
+func (s *State) Progress(u *Unit) Progress {
+	progress := Progress{Placed: len(s.Members(u.ID, Alive))}
 	if off := len(s.Members(u.ID, Withdrawn)); off > 0 {
 		progress.Size = progress.Placed + off
 	} else if u.Listed {
@@ -92,5 +97,5 @@ func (s *State) Progress(u *Unit) *view.Deploying {
 	if progress.Size == 0 {
 		progress.Text = fmt.Sprintf("Place %s: %d so far", u.Name, progress.Placed)
 	}
-	return &progress
+	return progress
 }

@@ -2,10 +2,13 @@ package state
 
 import (
 	"encoding/json"
+	"slices"
 
 	"tapeless/internal/board"
+	"tapeless/internal/list"
 	"tapeless/internal/sight"
 	"tapeless/models"
+	"tapeless/rules"
 )
 
 // version1 is what has changed place since version 1, which kept the camera's part of each model beside the players'.
@@ -31,8 +34,9 @@ type version1 struct {
 		Seat    models.Point `json:"seat"`
 	} `json:"models"`
 	Units []struct {
-		ID    string         `json:"id"`
-		Slots []models.Point `json:"slots"`
+		ID     string         `json:"id"`
+		Slots  []models.Point `json:"slots"`
+		Called []rules.Code   `json:"called"`
 	} `json:"units"`
 }
 
@@ -74,6 +78,11 @@ func (s *State) migrateVersion1(data []byte) error {
 		}
 	}
 	for _, u := range old.Units {
+		for _, call := range list.Filter(s.Calls, func(c *Call) bool {
+			return c.Unit == u.ID && c.Status != CallMended && slices.Contains(u.Called, c.Code)
+		}) {
+			call.Covers = list.Map(call.Faults, func(fault Fault) string { return fault.Model })
+		}
 		for _, slot := range u.Slots {
 			s.Board.Slots = append(s.Board.Slots, board.Slot{Unit: u.ID, Point: slot})
 		}

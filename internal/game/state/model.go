@@ -95,6 +95,16 @@ func (s *State) NameOf(id string) string {
 	}
 }
 
+// LikenessOf is how a model looks now.
+func (s *State) LikenessOf(m *Model) Likeness {
+	p := s.Piece(m)
+	likeness := Likeness{Base: p.Size(), Paint: p.Paint}
+	if s.Fights(m) {
+		likeness.At = new(p.At.Point)
+	}
+	return likeness
+}
+
 // IDs lists the models' IDs.
 func IDs(group []*Model) []string { return list.Map(group, func(m *Model) string { return m.ID }) }
 

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -21,6 +22,8 @@ type Move struct {
 	// Earlier are the steps from before the move last seemed to have ended.
 	Earlier  []Step      `json:"earlier,omitempty"`
 	Declared Declaration `json:"declared,omitzero"`
+	// Phase is set on a move that was called as that phase ended, and is kept so that it can be mended.
+	Phase string `json:"phase,omitempty"`
 	// Mending is set while it is open again to put a fault right.
 	Mending bool `json:"mending,omitempty"`
 	// Last is the model that moved last.
@@ -82,5 +85,5 @@ func (s *State) Travel(taken Step) models.Inches {
 // Sequenced reports whether a move answers to the movement sequence.
 func (s *State) Sequenced(mv *Move) bool {
 	arriving := slices.ContainsFunc(mv.Whole(), func(taken Step) bool { return taken.Arrived })
-	return s.Settings.Ruleset.Command != nil && s.Phase == Movement && !arriving
+	return s.Settings.Ruleset.Command != nil && cmp.Or(mv.Phase, s.Phase) == Movement && !arriving
 }

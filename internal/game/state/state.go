@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"tapeless/internal/board"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/models"
 	"tapeless/rules"
@@ -31,14 +30,16 @@ var Phases = []string{Deployment, Movement, "shooting", "assault", "end"}
 // State is everything about a game that is saved.
 // Lists within its items are replaced, never changed, so a copy need only go one level deep.
 type State struct {
-	Version  int         `json:"version"`
-	GameID   string      `json:"game"`
-	Started  time.Time   `json:"started"`
-	Title    string      `json:"title,omitempty"`
-	Settings Settings    `json:"settings"`
-	Sides    []view.Side `json:"sides"`
-	Turn     int         `json:"turn"`
-	Phase    string      `json:"phase"`
+	Version  int       `json:"version"`
+	GameID   string    `json:"game"`
+	Started  time.Time `json:"started"`
+	Title    string    `json:"title,omitempty"`
+	Settings Settings  `json:"settings"`
+	Sides    []Side    `json:"sides"`
+	Turn     int       `json:"turn"`
+	Phase    string    `json:"phase"`
+	// Ended is set from when the players end the game until it is resumed.
+	Ended bool `json:"ended,omitempty"`
 	// Serial is the last number used in an ID.
 	Serial int `json:"serial"`
 
@@ -54,7 +55,7 @@ type State struct {
 	// Moves holds each unit's latest move of this phase, in the order in which they began.
 	Moves      []Move      `json:"moves,omitempty"`
 	LastMoved  string      `json:"last_moved,omitempty"`
-	Calls      []view.Call `json:"calls,omitempty"`
+	Calls      []Call      `json:"calls,omitempty"`
 	Agreements []Agreement `json:"agreements,omitempty"`
 
 	Rings      []Ring      `json:"rings,omitempty"`
@@ -63,6 +64,13 @@ type State struct {
 	// HeightForRig is a measured height of the camera that is on its way to the rig, which keeps it.
 	// It comes from a command, a game file or a version 1 game.
 	HeightForRig *models.Inches `json:"-"`
+	Memo         Memo           `json:"-"`
+}
+
+// Side is a player or a team.
+type Side struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
 }
 
 // Settings are the players' choices.
@@ -120,7 +128,7 @@ func New(now time.Time) State {
 		GameID:   now.UTC().Format("20060102-150405-") + hex.EncodeToString(suffix),
 		Started:  now.UTC().Truncate(time.Second),
 		Settings: Settings{Ruleset: rules.Builtin()[0], MoveEndsAfterS: 10},
-		Sides:    []view.Side{{ID: "red", Name: "Red"}, {ID: "blue", Name: "Blue"}},
+		Sides:    []Side{{ID: "red", Name: "Red"}, {ID: "blue", Name: "Blue"}},
 		Phase:    Deployment,
 	}
 }
@@ -165,11 +173,3 @@ func (s *State) UsesLeaders() bool {
 func (s *State) Objective(id string) *Objective {
 	return list.Find(s.Objectives, func(o *Objective) bool { return o.ID == id })
 }
-
-// OpenCalls are those on a unit that have been neither mended nor waived.
-func (s *State) OpenCalls(unitID string) []*view.Call {
-	return list.Filter(s.Calls, func(call *view.Call) bool { return call.Status == view.CallOpen && call.Unit == unitID })
-}
-
-// HasOpenCall reports whether there is one.
-func (s *State) HasOpenCall(unitID string) bool { return len(s.OpenCalls(unitID)) > 0 }

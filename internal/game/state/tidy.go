@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tapeless/internal/board"
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/match"
 )
@@ -37,9 +36,9 @@ func (s *State) Tidy() {
 	s.Newcomers = list.Without(s.Newcomers, func(n Newcomer) bool { return s.Board.Piece(n.ID) == nil || !s.IsLoose(s.Board.Piece(n.ID)) })
 	s.Agreements = list.Without(s.Agreements, func(agreed Agreement) bool { return !s.holds(agreed) })
 	s.Rings = list.Without(s.Rings, func(r Ring) bool { return !s.IsAlive(r.Model) })
-	for _, call := range list.Filter(s.Calls, func(call *view.Call) bool { return call.Status == view.CallOpen }) {
-		if s.Unit(call.Unit) == nil {
-			call.Status = view.CallPast
+	for _, call := range list.Filter(s.Calls, func(call *Call) bool { return call.Holds() && s.Unit(call.Unit) == nil }) {
+		if call.Covers = nil; call.Status == CallOpen {
+			call.Status = CallPast
 		}
 	}
 }

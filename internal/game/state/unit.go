@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"tapeless/internal/game/view"
 	"tapeless/internal/list"
+	"tapeless/internal/sight"
 	"tapeless/models"
 )
 
@@ -48,9 +48,21 @@ type Unit struct {
 	Doubled bool `json:"doubled,omitempty"`
 	// Declared is for its next move.
 	Declared Declaration `json:"declared,omitzero"`
-	// Due is set while its coherency is waiting to be called, and Called lists the rules that have been.
-	Due    bool     `json:"due,omitempty"`
-	Called []string `json:"called,omitempty"`
+	// Due is set while its coherency is waiting to be called, and TurnEnded if that is for the end of a turn.
+	Due       bool `json:"due,omitempty"`
+	TurnEnded bool `json:"turn_ended,omitempty"`
+
+	// List names the army list that it came in.
+	List string `json:"list,omitempty"`
+	// LastGame is how its models looked in the game of which this is a rematch.
+	LastGame []Likeness `json:"last_game,omitempty"`
+}
+
+// Likeness is enough to know a model again by. At is where it was left standing, if it was.
+type Likeness struct {
+	Base  models.Base   `json:"base"`
+	Paint sight.Paint   `json:"paint"`
+	At    *models.Point `json:"at,omitempty"`
 }
 
 // Unit returns the one with an ID, or nil.
@@ -110,19 +122,19 @@ func (s *State) AddUnit() *Unit {
 
 // SideFor returns the ID of the side with that ID or name, adding it if it is new.
 func (s *State) SideFor(name string) string {
-	if side := list.Find(s.Sides, func(side *view.Side) bool { return strings.EqualFold(side.ID, name) }); side != nil {
+	if side := list.Find(s.Sides, func(side *Side) bool { return strings.EqualFold(side.ID, name) }); side != nil {
 		return side.ID
 	}
-	if side := list.Find(s.Sides, func(side *view.Side) bool { return strings.EqualFold(side.Name, name) }); side != nil {
+	if side := list.Find(s.Sides, func(side *Side) bool { return strings.EqualFold(side.Name, name) }); side != nil {
 		return side.ID
 	}
-	s.Sides = append(s.Sides, view.Side{ID: name, Name: name})
+	s.Sides = append(s.Sides, Side{ID: name, Name: name})
 	return name
 }
 
 // SideName is what the players call a side.
 func (s *State) SideName(id string) string {
-	if side := list.Find(s.Sides, func(side *view.Side) bool { return side.ID == id }); side != nil {
+	if side := list.Find(s.Sides, func(side *Side) bool { return side.ID == id }); side != nil {
 		return side.Name
 	}
 	return id

@@ -1,15 +1,13 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
-	"tapeless/internal/board"
-	"tapeless/internal/game/view"
 	"tapeless/models"
-	"tapeless/rules"
 )
 
 // InUnit converts a length to the unit that the players read.
@@ -21,9 +19,14 @@ func (s *State) InUnit(length models.Inches) (value float64, unit string) {
 }
 
 // Length writes a length to a tenth, such as "5.2 in" or "12 in".
-func (s *State) Length(length models.Inches) string {
+func (s *State) Length(length models.Inches) string { return s.inParts(length, 10) }
+
+// Limit writes a rule's figure, such as "0.75 in".
+func (s *State) Limit(length models.Inches) string { return s.inParts(length, 100) }
+
+func (s *State) inParts(length models.Inches, parts float64) string {
 	value, unit := s.InUnit(length)
-	return strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64) + " " + unit
+	return strconv.FormatFloat(math.Round(value*parts)/parts, 'f', -1, 64) + " " + unit
 }
 
 // Count writes a number and a noun, such as "3 models".
@@ -56,25 +59,10 @@ func Unknown(what, id string) error {
 	return fmt.Errorf("there is no %s %.40q; it may just have gone, so look at the table again", what, id)
 }
 
-// Wording is a fault's text in the unit that the players read.
-func (s *State) Wording(fault rules.Call) string {
+// Read is a text in the unit that the players read.
+func (s *State) Read(words Words) string {
 	if s.Settings.Centimetres {
-		return fault.TextCM
+		return cmp.Or(words.TextCM, words.Text)
 	}
-	return fault.Text
-}
-
-// FaultViews is some faults as they are shown and saved.
-func (s *State) FaultViews(faults []rules.Call) []view.Fault {
-	views := make([]view.Fault, len(faults))
-	for i, fault := range faults {
-		views[i] = view.Fault{
-			Code: string(fault.Code), Model: fault.Model, Verdict: view.Verdict(fault.Verdict),
-			Unseen: fault.Unseen, Text: s.Wording(fault),
-		}
-		if fault.Mend != nil {
-			views[i].MendTo = new(board.RoundedPoint(fault.Mend.To))
-		}
-	}
-	return views
+	return words.Text
 }

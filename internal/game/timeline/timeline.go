@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tapeless/internal/game/state"
+	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 )
 
@@ -46,6 +47,9 @@ type Journal interface {
 type Memory struct {
 	State state.State
 	What  string
+	// Step numbers it, and By is whoever made the change.
+	Step int
+	By   string
 }
 
 // Log is a game's timeline as it is being written. Its lists are only added to or replaced, so a copy stays as it was.
@@ -55,6 +59,7 @@ type Log struct {
 
 	notes, unsaved []Change
 	history        []Memory
+	remembered     int
 	newCalls       []string
 }
 
@@ -70,7 +75,7 @@ func (l *Log) NoteCall(id, text string) {
 // Conclude is Note for a conclusion that the players may take back. Call it before acting on the conclusion.
 func (l *Log) Conclude(s *state.State, kind, text string) {
 	if !l.InCommand {
-		l.Remember(s.Clone(), text)
+		l.Remember(s.Clone(), text, view.ByCamera)
 	}
 	l.Note(kind, text)
 }
@@ -125,16 +130,17 @@ func (l *Log) NewCalls() []string {
 }
 
 // Remember keeps a state to go back to.
-func (l *Log) Remember(before state.State, what string) {
-	l.history = list.With(l.history[max(0, len(l.history)-mostUndone+1):], Memory{before, what})
+func (l *Log) Remember(before state.State, what, by string) {
+	l.remembered++
+	l.history = list.With(l.history[max(0, len(l.history)-mostUndone+1):], Memory{before, what, l.remembered, by})
 }
 
-// Undoable is what undo would take back, or "".
-func (l *Log) Undoable() string {
+// Undoable is what undo would take back. Its Step is 0 if there is nothing.
+func (l *Log) Undoable() Memory {
 	if len(l.history) == 0 {
-		return ""
+		return Memory{}
 	}
-	return l.history[len(l.history)-1].What
+	return l.history[len(l.history)-1]
 }
 
 // TakeMemory returns the latest state to go back to, and forgets it. There must be one.

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"time"
 
 	"tapeless/models"
@@ -38,12 +37,15 @@ type Trail struct {
 
 // Fault is a rule that one model has broken, or may have.
 type Fault struct {
-	Code    string        `json:"code"`
-	Model   string        `json:"model"`
-	Verdict Verdict       `json:"verdict"`
-	Unseen  bool          `json:"unseen,omitempty"`
-	Text    string        `json:"text"`
-	MendTo  *models.Point `json:"mend_to,omitempty"`
+	Code    string  `json:"code"`
+	Model   string  `json:"model"`
+	Verdict Verdict `json:"verdict"`
+	Unseen  bool    `json:"unseen,omitempty"`
+	Text    string  `json:"text"`
+	// Other is the model that it was measured to, and From is where it set out from in a move that is at fault.
+	Other  string        `json:"other,omitempty"`
+	From   *models.Point `json:"from,omitempty"`
+	MendTo *models.Point `json:"mend_to,omitempty"`
 }
 
 // The statuses of a Call.
@@ -65,6 +67,10 @@ type Call struct {
 	Status string    `json:"status"`
 	Text   string    `json:"text"`
 	Faults []Fault   `json:"faults"`
+	// Rule is the address of the rule that was applied.
+	Rule string `json:"rule"`
+	// Remove are the models to take off, where that is the mend.
+	Remove []string `json:"remove,omitempty"`
 }
 
 // Help is what a chosen unit's player should see before moving it.
@@ -77,9 +83,4 @@ type Help struct {
 type HelpArea struct {
 	Kind string `json:"kind"`
 	Area
-}
-
-// Cites reports whether one of the call's faults has a code.
-func (c *Call) Cites(code string) bool {
-	return slices.ContainsFunc(c.Faults, func(fault Fault) bool { return fault.Code == code })
 }

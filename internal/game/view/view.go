@@ -43,7 +43,20 @@ type Game struct {
 	Zones       []Zone         `json:"zones"`
 	Edge        []models.Point `json:"edge"`
 	Undo        string         `json:"undo,omitempty"`
+	// UndoStep numbers what undo would take back, and UndoBy is whoever sent that command.
+	UndoStep int    `json:"undo_step,omitempty"`
+	UndoBy   string `json:"undo_by,omitempty"`
+	Hold     string `json:"hold,omitempty"`
 }
+
+// Why a game waits for the players before it follows the table.
+const (
+	HoldEnded      = "ended"
+	HoldOtherTable = "other_table"
+)
+
+// ByCamera is the UndoBy of what Tapeless concluded by itself.
+const ByCamera = "camera"
 
 // Turn is how far the game has got. Number is 0 during deployment.
 type Turn struct {

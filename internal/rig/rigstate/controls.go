@@ -14,7 +14,7 @@ type Controls interface {
 	Pause(ctx context.Context, paused bool) (Status, error)
 	Map() (Map, error)
 
-	Plain() *Feed
+	Plain(width int) *Feed
 	Annotated() *Feed
 	Snapshot() ([]byte, error)
 }

@@ -12,6 +12,12 @@ import (
 // repeatEvery is how often a picture that has not changed is sent again, which players and proxies expect.
 const repeatEvery = 2 * time.Second
 
+// FullWidth is the most pixels that a feed has across.
+const FullWidth = 1920
+
+// Widths are those at which the plain picture can be had.
+var Widths = [...]int{480, 640, 960, 1280, FullWidth}
+
 // Feed shares one run of JPEGs among all its viewers, and tells its maker whether anyone is watching.
 type Feed struct {
 	jpeg     latest.Value[[]byte]

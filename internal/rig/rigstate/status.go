@@ -9,7 +9,7 @@ import (
 )
 
 // ErrPhotosOff refuses a player's photo while the source is something else.
-var ErrPhotosOff = errors.New("only the host chooses the source: ask them to choose photos, and send it again")
+var ErrPhotosOff = errors.New("the table has a camera, and only the host changes that: ask them to choose photos, and send it again")
 
 // State says whether the rig is measuring, or why not.
 type State string
@@ -61,6 +61,8 @@ type Status struct {
 	Collecting  bool         `json:"collecting"`
 	Markers     []Marker     `json:"markers"`
 	Calibration *Calibration `json:"calibration"`
+	// MarkerSize is the side of the black square, if it has been measured.
+	MarkerSize models.Inches `json:"marker_size_in,omitempty"`
 	// MeasuredHeight is shown among the game's settings.
 	MeasuredHeight models.Inches `json:"-"`
 }

@@ -19,8 +19,9 @@ const Picture = "\xff\xd8\xff a picture \xff\xd9"
 
 // Rig reports what the test tells it to, and notes what it is asked.
 type Rig struct {
-	updates          chan rigstate.Update
-	plain, annotated rigstate.Feed
+	updates   chan rigstate.Update
+	plain     [len(rigstate.Widths)]rigstate.Feed
+	annotated rigstate.Feed
 
 	mu    sync.Mutex
 	asked []string
@@ -85,7 +86,7 @@ func (r *Rig) SetHeight(_ context.Context, height models.Inches) error {
 func (r *Rig) Annotate(view.Game, sketch.Projection) {}
 
 // Evidence gives Picture.
-func (r *Rig) Evidence() ([]byte, error) { return r.Snapshot() }
+func (r *Rig) Evidence(view.Game, view.Call, sketch.Projection) ([]byte, error) { return r.Snapshot() }
 
 // Snapshot gives Picture.
 func (r *Rig) Snapshot() ([]byte, error) { return []byte(Picture), nil }
@@ -129,7 +130,9 @@ func (r *Rig) Pause(_ context.Context, paused bool) (rigstate.Status, error) {
 func (r *Rig) Map() (rigstate.Map, error) { return rigstate.Map{}, nil }
 
 // Plain is a feed for the test to publish to.
-func (r *Rig) Plain() *rigstate.Feed { return &r.plain }
+func (r *Rig) Plain(width int) *rigstate.Feed {
+	return &r.plain[slices.Index(rigstate.Widths[:], width)]
+}
 
 // Annotated is a feed for the test to publish to.
 func (r *Rig) Annotated() *rigstate.Feed { return &r.annotated }

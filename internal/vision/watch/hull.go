@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	mostHulls   = 64
+	// mostHulls is as many models as a game may have.
+	mostHulls   = 2000
 	hullSamples = 400
 	// foundLikeness is the correlation at which a hull has been found somewhere new, in other light and at another lean.
 	foundLikeness = 0.55
@@ -42,6 +43,10 @@ func (h *hull) deck() models.Inches { return min(0.9, 0.3*h.Base.Width.Inches())
 
 // followOutlines starts on those that are newly wished for, and lets go of those that no longer are.
 func (w *Watcher) followOutlines(outlines []sight.Outline) (err error) {
+	sameKey := func(a, b sight.Outline) bool { return a.Key == b.Key }
+	if slices.EqualFunc(outlines, w.wishes.Outlines, sameKey) {
+		return nil
+	}
 	has := func(list []sight.Outline, key int) bool {
 		return slices.ContainsFunc(list, func(o sight.Outline) bool { return o.Key == key })
 	}
@@ -99,7 +104,9 @@ func (w *Watcher) clearHulls() {
 }
 
 func (w *Watcher) onHull(p models.Point) bool {
-	return slices.ContainsFunc(w.hulls, func(h *hull) bool { return h.inView() && h.Corners().Contains(p) })
+	return slices.ContainsFunc(w.hulls, func(h *hull) bool {
+		return h.inView() && h.Centre.Distance(p) <= h.Base.Radius() && h.Corners().Contains(p)
+	})
 }
 
 // learnHulls takes the picture of each new hull, once no hand is on it.

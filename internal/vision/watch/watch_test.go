@@ -149,3 +149,16 @@ func TestMarkersAreNotLearntAsPartOfTheEmptyTable(t *testing.T) {
 		}
 	}
 }
+
+func TestARegimentOfSquareBasesIsAllFollowed(t *testing.T) {
+	r := newRig(t, nil)
+	var wishes sight.Wishes
+	for i := range 100 {
+		square := models.Footprint{Centre: at(1+models.Inches(i%14), 1+models.Inches(i/14)), Base: models.Rect(20, 20)}
+		wishes.Outlines = append(wishes.Outlines, sight.Outline{Key: i + 1, Footprint: square})
+	}
+	must(t, r.Wish(wishes))
+	if r.playTo(1); len(r.scene.Spots) != 100 {
+		t.Errorf("%d are followed", len(r.scene.Spots))
+	}
+}

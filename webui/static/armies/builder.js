@@ -2,7 +2,7 @@
 
 import { h } from '../lib/dom.js';
 import { chartRoles, choicesText, roleNames } from './facts.js';
-import { card } from './page.js';
+import { card, page } from './page.js';
 import { act, session } from './session.js';
 import { totalPoints, unitLine } from './unit.js';
 
@@ -28,7 +28,7 @@ export function builder(game, seat, own) {
       h('div', { class: 'grow', 'aria-live': 'polite' },
         h('strong', { class: 'number', id: 'total' }, `${fit.points} of ${game.points} points`),
         h('span', { class: 'facts small muted' }, fitText(fit))),
-      h('button', { class: !seat.sent && 'primary', disabled: !fit.fits, onclick: send }, seat.sent ? 'Send again' : action)));
+      h('button', { class: !seat.sent && 'primary', disabled: !fit.fits || Boolean(page.table?.hold), onclick: send }, seat.sent ? 'Send again' : action)));
 }
 
 async function send() {

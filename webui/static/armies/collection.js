@@ -11,7 +11,7 @@ import { editUnit, nextId, totalPoints, unitRow } from './unit.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
 
-export const collectionImporter = new Importer({ needsRoles: true });
+export const collectionImporter = new Importer('tapeless.collection', { needsRoles: true });
 
 /** @param {Unit[]} units */
 function collect(units) {

@@ -5,8 +5,8 @@ import { counted } from '../lib/words.js';
 import { field, page } from './page.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
-/** @typedef {import('./types.js').Fact} Fact */
-/** @typedef {import('./types.js').BaseSize} BaseSize */
+/** @typedef {keyof import('./types.js').Facts} Fact */
+/** @typedef {NonNullable<Unit['base_mm']>} BaseSize */
 
 /** @type {Record<string, string>} */
 export const roleNames = { hq: 'HQ', elite: 'Elite', troop: 'Troop', fast: 'Fast', heavy: 'Heavy', none: 'No slot' };
@@ -16,7 +16,7 @@ export const chartRoles = ['hq', 'elite', 'troop', 'fast', 'heavy'];
 const kindNames = { knights: 'Knights', grun: 'Grün', swarm: 'Swarm' };
 const rectangles = [[20, 20], [25, 25], [30, 30], [40, 40], [50, 25], [50, 50], [60, 30], [100, 50]].map((rect) => ({ rect }));
 
-/** @param {import('./types.js').Choices} choices */
+/** @param {Record<string, number>} choices */
 export function choicesText(choices) {
   return chartRoles.filter((role) => choices[role] > 0).map((role) => `${choices[role]} ${roleNames[role]}`).join(', ');
 }

@@ -8,7 +8,7 @@ import { attempt, card, onSubmit, page } from './page.js';
 import { totalPoints, unitRow } from './unit.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
-/** @typedef {import('./types.js').Fact} Fact */
+/** @typedef {import('./facts.js').Fact} Fact */
 
 export class Importer {
   /** @type {import('./types.js').Draft | null} */
@@ -19,10 +19,24 @@ export class Importer {
    */
   #questions = new Map();
   #needsRoles;
+  #storageKey;
+  #pasted = '';
 
-  /** @param {{needsRoles: boolean}} options */
-  constructor({ needsRoles }) {
+  /**
+   * @param {string} storageKey Where a half-filled list waits while the page is loaded again.
+   * @param {{needsRoles: boolean}} options
+   */
+  constructor(storageKey, { needsRoles }) {
     this.#needsRoles = needsRoles;
+    this.#storageKey = storageKey;
+    const kept = JSON.parse(sessionStorage.getItem(storageKey) ?? '{}');
+    this.draft = kept.draft ?? null;
+    this.#questions = new Map(kept.questions);
+    this.#pasted = kept.pasted ?? '';
+  }
+
+  keep() {
+    sessionStorage.setItem(this.#storageKey, JSON.stringify({ draft: this.draft, questions: [...this.#questions], pasted: this.#pasted }));
   }
 
   /** @param {Blob} file */
@@ -31,6 +45,7 @@ export class Importer {
       /** @type {import('./types.js').Draft} */
       const draft = await post('/api/armies/read', file);
       this.draft = draft;
+      this.#pasted = '';
       this.#questions.clear();
       const asked = new Set();
       for (const unit of draft.units) {
@@ -56,7 +71,8 @@ export class Importer {
       h('textarea', {
         name: 'list', rows: 5, required: true, spellcheck: 'false', 'aria-label': 'The list as text',
         placeholder: 'Or paste the text from the 40k or Age of Sigmar app, or a WTC list',
-      }),
+        oninput: (event) => { this.#pasted = event.currentTarget.value; },
+      }, this.#pasted),
       h('button', { class: 'primary' }, 'Read the list'));
   }
 

@@ -6,7 +6,7 @@ import { prefs } from '../table/prefs.js';
 import { Importer } from './importer.js';
 import { attempt, card, page, sides } from './page.js';
 
-export const listImporter = new Importer({ needsRoles: false });
+export const listImporter = new Importer('tapeless.list', { needsRoles: false });
 
 let chosenSide = '';
 let sending = false;
@@ -22,7 +22,7 @@ function currentSide() {
 async function send(units) {
   if (sending) return false;
   sending = true;
-  const sent = await attempt(() => post('/api/armies/send', { side: currentSide(), units }));
+  const sent = await attempt(() => post('/api/armies/send', { side: currentSide(), name: listImporter.draft?.name, units }));
   sending = false;
   if (sent) {
     chosenSide = '';
@@ -41,6 +41,6 @@ export function listsTab() {
   }, h('span', { class: 'ellipsis' }, name));
   const review = listImporter.review(send,
     h('div', { class: 'segments', role: 'group', 'aria-label': 'Side' }, sides().map(sideButton)),
-    h('button', { class: 'primary grow' }, 'Send to the table'));
+    h('button', { class: 'primary grow', disabled: Boolean(page.table?.hold) }, 'Send to the table'));
   return [review ?? card('import', 'Bring your army list', null, listImporter.source())];
 }

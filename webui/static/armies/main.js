@@ -24,11 +24,12 @@ page.redraw = () => {
   }, text);
   render(byId('armies'),
     !connected && h('p', { class: 'notice broken', 'data-key': 'lost' }, 'Tapeless does not answer. This page will carry on when it does.'),
+    page.table?.hold && h('p', { class: 'notice close', 'data-key': 'hold' }, 'The table still has the last game. An army can be sent once the host has started a new one.'),
     page.role !== 'spectator' && h('div', { class: 'segments tabs', 'data-key': 'tabs' }, tab('#import', 'Import a list'), tab(CHART, 'Force chart')),
     onChart() ? chartTab() : [...(listImporter.draft ? [] : waitingCards()), ...listsTab()]);
 };
 
-/** @param {import('../types.js').State & {armies_revision?: number}} state */
+/** @param {import('../types.js').State} state */
 function onState(state) {
   page.table = state;
   connected = true;
@@ -55,6 +56,7 @@ addEventListener('drop', (event) => {
   else if (session.chart?.own) void collectionImporter.read(file);
   else complain('Take a seat first, and the list will go into your collection.');
 });
+addEventListener('pagehide', () => [listImporter, collectionImporter].forEach((importer) => importer.keep()));
 addEventListener('hashchange', () => page.redraw());
 
 for (const link of document.querySelectorAll('a')) link.href = address(link.pathname);

@@ -8,7 +8,7 @@ export const page = {
   role: '',
   /** @type {import('../types.js').State | null} */
   table: null,
-  /** @type {import('./types.js').BaseSize[]} */
+  /** @type {import('./facts.js').BaseSize[]} */
   bases: [],
   redraw() {},
 };

@@ -15,7 +15,12 @@ import { act } from './session.js';
  * @param {import('./types.js').Unit[]} collection
  */
 export function rollCard(game, seat, collection) {
-  const roll = (/** @type {number[]} */ dice) => act({ type: 'roll', dice, again: seat.rolls.length });
+  const roll = async (/** @type {number[]} */ dice) => {
+    const rolled = await act({ type: 'roll', dice, again: seat.rolls.length });
+    // The card moves up the page once there is a roll.
+    if (rolled) requestAnimationFrame(() => document.getElementById('roll-card')?.scrollIntoView({ block: 'center' }));
+    return rolled;
+  };
   const realDice = h('button', { onclick: () => enterDice(game.choices, roll) }, 'Enter real dice');
   const state = seat.rolled && h('span', { class: seat.revealed ? 'badge ok' : 'badge' }, seat.revealed ? 'Revealed' : 'Secret');
   if (seat.revealed) return card('roll', 'Your roll', state, rollHistory(seat));

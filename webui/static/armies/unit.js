@@ -7,7 +7,7 @@ import { closeSheet, field, openSheet } from './page.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
 
-/** @type {import('./types.js').Fact[]} */
+/** @type {import('./facts.js').Fact[]} */
 const allFacts = ['role', 'models', 'base_mm', 'mv', 'ld', 'kind'];
 
 /**

@@ -69,7 +69,7 @@ export function drawTrails(pen, { game, bases, live }) {
     const latest = trail.model === game.move.model;
     if (base?.radius_in) pen.area({ ...trail.from, radius_in: base.radius_in }, { colour, width: 1, alpha: 0.45, dash: [2, 3] });
     pen.arrow(pen.at(trail.from), pen.at(base ? rimTowards(base, trail.from) : trail.to), { colour, width: latest ? 2 : 1.2, alpha: latest ? 0.95 : 0.45 });
-    if (latest || trail.verdict === 'broken') {
+    if (latest) {
       const places = [0.15, 0.4, 0, 0.7].map((share) => pen.at(between(trail.from, trail.to, share)));
       pen.label(places, lengthText(trail.distance_in, game.settings), colour, 11);
     }
@@ -84,13 +84,15 @@ export function drawTrails(pen, { game, bases, live }) {
 export function drawMends(pen, { game, bases, live }) {
   if (!live) return;
   const faults = game.calls.filter((call) => call.status === 'open').flatMap((call) => call.faults);
+  const removals = new Set(game.calls.filter((call) => call.remove).map((call) => call.unit));
   const strays = game.units.flatMap((unit) => unit.models.filter((model) => toneOf(model, unit, live) === 'broken'));
   const mends = new Map([...strays.map((model) => ({ ...model, model: model.id })), ...faults.reverse()].map((one) => [one.model, one.mend_to]));
   for (const [id, place] of mends) {
     const base = bases.get(id);
     if (!base || base.unseen) continue;
     if (faults.some((fault) => fault.model === id)) pen.area(base, { colour: colours.broken, width: 3.5 });
-    if (!place) continue;
+    if (!place || removals.has(base.unit ?? '')) continue;
+    pen.keepClear([pen.at(base), ...pen.trace({ ...place, z: base.z, radius_in: base.radius_in ?? 0.3 })]);
     pen.area({ ...place, z: base.z, radius_in: base.radius_in ?? 0.3 }, { colour: colours.ok, width: 1.5, dash: [3, 3] });
     pen.arrow(pen.at(rimTowards(base, place)), pen.at({ ...place, z: base.z }), { colour: colours.ok });
   }

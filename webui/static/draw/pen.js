@@ -1,4 +1,4 @@
-import { boxOf, distance, subdivided } from '../stage/geometry.js';
+import { between, boxOf, distance, subdivided } from '../stage/geometry.js';
 import { colours } from './palette.js';
 
 /** @import { Box, Point } from '../stage/geometry.js' */
@@ -11,7 +11,9 @@ import { colours } from './palette.js';
 /** @typedef {(Point | null)[]} Line Points on the screen, with null where the camera cannot see. */
 
 const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
-const LONGEST_LABEL = 28;
+const LONGEST_LABEL = 34;
+/** Covering another label is as bad as covering this many bases. */
+const LABEL_WORTH = 5;
 /** Straight lines on the table are cut into pieces of this many inches, so that they bend with the lens. */
 const PIECE = 2;
 
@@ -21,6 +23,8 @@ const scratch = document.createElement('canvas');
 export class Pen {
   /** @type {{box: Box, words: string, colour: string, height: number}[]} */
   #labels = [];
+  /** @type {Box[]} What labels should not cover. */
+  #kept = [];
 
   /**
    * @param {CanvasRenderingContext2D} context
@@ -161,8 +165,8 @@ export class Pen {
   }
 
   /**
-   * Writes words on a dark plate, at the first of these places that no other label has taken.
-   * If all are taken, an optional label is left out.
+   * Writes words on a dark plate, at the first of these places that covers the least.
+   * An optional label is left out sooner than cover anything.
    * @param {Line} places
    * @param {string} words
    * @param {string} colour
@@ -174,9 +178,40 @@ export class Pen {
     context.font = this.#font(height);
     const half = { x: context.measureText(shown).width / 2 + 7 * size, y: (height / 2 + 4) * size };
     const boxes = places.flatMap((place) => this.#plateAt(place, half) ?? []);
-    const free = boxes.find((candidate) => !this.#labels.some((other) => overlap(candidate, other.box)));
-    const box = free ?? (optional ? null : boxes[0]);
+    const covered = boxes.map((box) => this.#kept.filter((kept) => overlap(box, kept)).length +
+      LABEL_WORTH * this.#labels.filter((other) => overlap(box, other.box)).length);
+    const least = Math.min(...covered);
+    const box = optional && least > 0 ? undefined : boxes[covered.indexOf(least)];
     if (box) this.#labels.push({ box, words: shown, colour, height });
+    return box;
+  }
+
+  /**
+   * Labels a shape from the nearest clear place, with an arrow to it.
+   * @param {Line} line
+   * @param {string} words
+   * @param {string} colour
+   */
+  point(line, words, colour) {
+    const seen = line.flatMap((point) => point ?? []);
+    if (seen.length === 0) return;
+    const { left, top, right, bottom } = boxOf(seen);
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const radius = (right - left) / 2;
+    const places = [38, 64, 100, 150].flatMap((reach) => [[0, -1], [0, 1], [1.6, -0.7], [-1.6, -0.7], [1.6, 0.7], [-1.6, 0.7]]
+      .map(([x, y]) => ({ x: middle.x + x * (radius + reach * this.size), y: middle.y + y * (radius + reach * this.size) })));
+    const { width, height } = this.stage.viewport;
+    if (middle.x < 0 || middle.y < 0 || middle.x > width || middle.y > height) return;
+    const box = this.label(places, words, colour, 13);
+    if (!box) return;
+    const from = { x: Math.min(Math.max(middle.x, box.left + 8), box.right - 8), y: (box.top + box.bottom) / 2 };
+    this.arrow(from, between(middle, from, (radius + 3 * this.size) / distance(middle, from)), { colour, width: 2.5 });
+  }
+
+  /** @param {Line} line */
+  keepClear(line) {
+    const seen = line.flatMap((point) => point ?? []);
+    if (seen.length > 0) this.#kept.push(boxOf(seen));
   }
 
   /** Writes the labels last, so that no line crosses one. */
@@ -203,7 +238,8 @@ export class Pen {
     if (seen.length === 0) return [];
     const { left, top, right, bottom } = boxOf(seen, 15 * this.size);
     const x = (left + right) / 2;
-    return [{ x, y: top }, { x, y: bottom }];
+    const further = 18 * this.size;
+    return [{ x, y: top }, { x, y: bottom }, { x, y: top - further }, { x, y: bottom + further }];
   }
 
   /**

@@ -59,6 +59,7 @@ export function drawScene(pen, shown) {
     showsCommand: (unit) => shown.layers.has('command') && (focus ? unit.id === focus : uncrowded),
   };
   drawMat(pen);
+  for (const base of game.bases) pen.keepClear(pen.trace(base));
   for (const [layer, paint] of painters) {
     if (scene.layers.has(layer)) paint(pen, scene);
   }

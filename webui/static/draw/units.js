@@ -7,7 +7,7 @@ import { colours, sideLook } from './palette.js';
 /** @import { Ink, Pen } from './pen.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Tone } from '../lib/words.js' */
-/** @import { Base, Model, Point, Unit } from '../types.js' */
+/** @import { Base, Game, Model, Point, Unit } from '../types.js' */
 
 /** A ring that is fewer of the pen's pixels across has no room for a number. */
 const SMALLEST_NUMBERED = 13;
@@ -29,10 +29,6 @@ export function drawLinks(pen, { game, bases, live }) {
       const ends = [pen.at(rimTowards(from, to)), pen.at(rimTowards(to, from))];
       if (tone === 'ok') pen.line(ends, { colour: sideLook(game, unit.side).colour, width: 0.75 * ringWidth(pen, from) });
       else pen.line(ends, { colour: colours[tone], width: tone === 'broken' ? 2.5 : 1.5, dash: [4, 5] });
-
-      if (link.verdict === 'broken' && tone !== 'unseen') {
-        pen.label(pen.around([pen.at(between(from, to))]), `${lengthText(link.gap_in, game.settings)} gap`, colours[tone], 11);
-      }
     }
   }
 }
@@ -63,14 +59,28 @@ export function drawRings(pen, scene) {
  */
 export function drawNames(pen, { game, bases, live, focus }) {
   /** @param {Unit} unit */
-  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken';
+  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken' || game.calls.some((call) => call.unit === unit.id && call.status === 'open');
   for (const unit of [...game.units.filter(pressing), ...game.units.filter((other) => !pressing(other))]) {
     const rims = unit.models.flatMap(({ id }) => bases.get(id) ?? []).flatMap((base) => pen.trace(base));
     const look = sideLook(game, unit.side);
     const tone = toneOf(unit, unit, live);
     const colour = tone === 'ok' || tone === 'calm' ? look.colour : colours[tone];
-    pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !pressing(unit));
+    const called = live ? game.calls.filter((call) => call.unit === unit.id && call.status === 'open').at(-1) : undefined;
+    const stray = tone === 'broken' ? unit.models.find((model) => toneOf(model, unit, live) === 'broken') : undefined;
+    const meant = bases.get(called?.remove?.[0] ?? called?.faults[0]?.model ?? stray?.id ?? '');
+    if (meant) pen.point(pen.trace(meant), `✕ ${meant.name}${gapText(game, unit, meant)}`, colours.broken);
+    else pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !pressing(unit));
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {Unit} unit
+ * @param {Base} base
+ */
+function gapText(game, unit, { id }) {
+  const gaps = unit.links.filter(({ from, to, verdict }) => verdict === 'broken' && (from === id || to === id)).map((link) => link.gap_in);
+  return gaps.length > 0 ? ` · ${lengthText(Math.min(...gaps), game.settings)}` : '';
 }
 
 /**
@@ -173,7 +183,9 @@ function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) 
   else if (tone === 'broken' || tone === 'close') pen.badge({ x: right, y: top }, signs[tone], colours[tone], tone === 'broken' ? 8 : 5.5);
   else if (model.command === 'broken' && showsCommand(unit)) pen.badge({ x: right, y: top }, '!', colours.white, 5.5);
 
-  if (chosen && unit.remove_to_mend?.includes(base.id)) pen.badge({ x: left, y: bottom }, '−', colours.close, 6);
+  if (chosen && unit.remove_to_mend?.includes(base.id) || game.calls.some((call) => call.remove?.includes(base.id))) {
+    pen.badge({ x: left, y: bottom }, '−', colours.close, 6);
+  }
   if (base.floor && base.z) pen.badge({ x: right, y: bottom }, String(base.floor), colours.unseen, 6);
   else if (base.pinned) pen.badge({ x: right, y: bottom }, '•', colours.unseen, 4.5);
 }

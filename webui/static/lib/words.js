@@ -1,10 +1,10 @@
 // How the engine's values are put to players.
 
-/** @import { Base, Settings, Unit, ZoneKind } from '../types.js' */
+/** @import { Base, Settings, Unit } from '../types.js' */
 
 const CENTIMETRES_PER_INCH = 2.54;
 
-/** @type {Record<ZoneKind, string>} */
+/** @type {Record<string, string>} */
 export const zoneNames = { hill: 'Hill', ruin: 'Ruin', dead_pile: 'Dead pile', dice_tray: 'Dice tray' };
 
 /** @type {Record<string, string>} Those whose codes do not read well as they are. */

@@ -1,4 +1,5 @@
 import { socketAddress } from './http.js';
+import { patched } from './patch.js';
 
 const RETRY_MS = 1000;
 const PING_MS = 1000;
@@ -14,6 +15,8 @@ export class Connection {
   #lastId = 0;
   #silence = 0;
   #listener;
+  /** @type {any} */
+  #state = null;
 
   /** @param {{onState: (state: import('../types.js').State) => void, onLost: () => void}} listener */
   constructor(listener) {
@@ -41,7 +44,7 @@ export class Connection {
 
   #open() {
     this.#silence = 0;
-    this.#socket = new WebSocket(socketAddress('/ws'));
+    this.#socket = new WebSocket(socketAddress('/ws?changes=1'));
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#drop();
   }
@@ -50,7 +53,8 @@ export class Connection {
   #receive(message) {
     this.#silence = 0;
     if (message.type !== 'ack') {
-      this.#listener.onState(message);
+      this.#state = message.type === 'changes' ? patched(this.#state, message.patch) : message;
+      this.#listener.onState(this.#state);
       return;
     }
     const waiter = this.#waiting.get(message.id);

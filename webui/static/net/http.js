@@ -36,6 +36,11 @@ export function post(path, body) {
   return request(path, { method: 'POST', body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } });
 }
 
+/** @param {string} path */
+export function remove(path) {
+  return request(path, { method: 'DELETE' });
+}
+
 /**
  * @param {string} path
  * @param {RequestInit} options

@@ -8,10 +8,15 @@ export class VideoFeed {
   #socket = null;
   #wanted = false;
   #onFrame;
+  #width;
 
-  /** @param {(jpeg: Blob) => void} onFrame */
-  constructor(onFrame) {
+  /**
+   * @param {(jpeg: Blob) => void} onFrame
+   * @param {() => number} [width] How many pixels wide the picture is shown. With it, the feed also suits the network.
+   */
+  constructor(onFrame, width) {
     this.#onFrame = onFrame;
+    this.#width = width;
   }
 
   /** @param {boolean} wanted */
@@ -28,8 +33,11 @@ export class VideoFeed {
     old?.close();
     if (!this.#wanted) return;
 
-    const socket = new WebSocket(socketAddress('/ws/video'));
-    socket.onmessage = (event) => this.#onFrame(event.data);
+    const socket = new WebSocket(socketAddress(this.#width ? `/ws/video?width=${this.#width()}` : '/ws/video'));
+    socket.onmessage = (event) => {
+      if (this.#width) socket.send(String(this.#width()));
+      this.#onFrame(event.data);
+    };
     socket.onclose = () => setTimeout(() => socket === this.#socket && this.restart(), RETRY_MS);
     this.#socket = socket;
   }

@@ -15,12 +15,15 @@ const MOST_CALLS = 3;
 export function captions(game, layers, live) {
   const calls = live && layers.has('calls') ? game.calls.filter((call) => call.status === 'open') : [];
   const move = live && layers.has('trails') && game.move?.open ? game.move.text : '';
+  const earlier = calls.slice(0, -MOST_CALLS);
   return [
     h('div', { class: 'corner' },
       layers.has('turn') && h('div', { class: 'plate turn' }, game.title && h('span', { class: 'title' }, game.title), turnText(game.turn)),
       !live && h('div', { class: 'plate waiting' }, 'Referee paused'),
       move && h('div', { class: 'plate move' }, move)),
-    h('div', { class: 'calls' }, calls.slice(-MOST_CALLS).map((call) => callCaption(game, call))),
+    h('div', { class: 'calls' },
+      earlier.length > 0 && h('div', { class: 'plate' }, 'Also called: ', earlier.map((call) => callHeading(game, call)).join('; ')),
+      calls.slice(-MOST_CALLS).map((call) => callCaption(game, call))),
   ];
 }
 
@@ -28,10 +31,17 @@ export function captions(game, layers, live) {
  * @param {Game} game
  * @param {Call} call
  */
-function callCaption(game, call) {
+function callHeading(game, call) {
   const unit = game.units.find(({ id }) => id === call.unit);
-  const who = unit && `${sideLook(game, unit.side).sign} ${unit.name} · `;
+  return [unit && `${sideLook(game, unit.side).sign} ${unit.name}`, faultName(call.code)].filter(Boolean).join(' · ');
+}
+
+/**
+ * @param {Game} game
+ * @param {Call} call
+ */
+function callCaption(game, call) {
   return h('div', { class: 'plate call', 'data-key': call.id },
     h('div', { class: 'sign' }, '✕'),
-    h('div', { class: 'words' }, h('div', { class: 'rule' }, who, faultName(call.code)), call.text));
+    h('div', { class: 'words' }, h('div', { class: 'rule' }, callHeading(game, call)), call.text));
 }

@@ -27,10 +27,11 @@ const DEFAULT_LAYERS = 'rings,links,names,trails,calls,turn,measures,objectives'
 export function readOptions(query) {
   const layers = (query.get('layers') ?? DEFAULT_LAYERS).toLowerCase().split(',').map((name) => name.trim());
   const delay = Number.parseFloat((query.get('delay') ?? '').replace(',', '.')) || 0;
+  const callsOnly = query.get('layout')?.toLowerCase() === 'calls';
   return {
-    layers: new Set(layers.filter((name) => name in overlayLayers)),
+    layers: new Set([...layers.filter((name) => name in overlayLayers), ...callsOnly ? ['calls'] : []]),
     video: ['1', 'true', 'yes', 'on'].includes(query.get('video')?.toLowerCase() ?? ''),
-    callsOnly: query.get('layout')?.toLowerCase() === 'calls',
+    callsOnly,
     delaySeconds: Math.min(LONGEST_DELAY_S, Math.max(0, delay)),
   };
 }

@@ -77,6 +77,12 @@ export class Stage {
     return sheet?.picture ? shared(screen, boxOf(cornersOf(sheet.picture).map((corner) => viewport.toScreen(corner)))) : screen;
   }
 
+  /** How many of the screen's own pixels the camera's picture spans. */
+  pictureWidth() {
+    const { picture } = this.sheet ?? {};
+    return Math.round((picture ? (picture.right - picture.left) * this.viewport.scale : this.viewport.width) * Math.min(2, devicePixelRatio));
+  }
+
   redraw() {
     if (this.#queued) return;
     this.#queued = true;

@@ -1,8 +1,10 @@
 // Everything that the table page shows follows from `app`. Change it through `update`, and the page is redrawn.
 
+import { isPressing, noteRequest } from './taps.js';
+
 /** @import { Child } from '../lib/dom.js' */
 /** @import { Drag } from '../stage/gestures.js' */
-/** @import { Game, Point, State } from '../types.js' */
+/** @import { Commands, Game, Point, State } from '../types.js' */
 /**
  * @typedef {{kind: 'models', ids: string[]}
  *   | {kind: 'unit' | 'zone' | 'objective', id: string}
@@ -44,9 +46,14 @@ export const app = {
   toast: null,
   /** IDs of the models that have only just become casualties, and may really be under a roof. @type {string[]} */
   fallen: [],
+  /** The phase has only just changed, so a tap on Next phase was meant for the one before. */
+  newPhase: false,
   /** On a phone: the panel is folded away, to leave the table the screen. */
   folded: false,
 };
+
+/** This page's name for itself, by which it knows its own changes. */
+export const sender = Math.random().toString(36).slice(2);
 
 const TOAST_MS = 7000;
 
@@ -67,6 +74,12 @@ export function update(changes = {}) {
     queued = false;
     redrawPage();
   });
+}
+
+/** @param {() => void} action */
+export function whenDrawn(action) {
+  if (isPressing()) setTimeout(() => whenDrawn(action), 100);
+  else queueMicrotask(action);
 }
 
 /** Whether verdicts describe the table as it is now. */
@@ -91,6 +104,7 @@ export function say(toast) {
  * @returns {Promise<T | null>}
  */
 export async function attempt(request) {
+  noteRequest(request);
   try {
     return await request;
   } catch (error) {
@@ -101,17 +115,19 @@ export async function attempt(request) {
 
 /**
  * Sends a game command. See docs/game-api.md.
- * @param {string} type
- * @param {object} fields
+ * @template {keyof Commands} Type
+ * @param {Type} type
+ * @param {Commands[Type]} [fields]
  * @returns {Promise<{id?: string} | null>} null if it was refused
  */
-export async function command(type, fields = {}) {
-  return app.connection && attempt(app.connection.send({ type, ...fields }));
+export async function command(type, fields) {
+  const seen = { game: app.state?.game, ...fields?.seen };
+  return app.connection && attempt(app.connection.send({ type, ...fields, by: sender, seen }));
 }
 
-export async function undo() {
-  const what = app.state?.undo;
-  if (what && (await command('undo'))) say({ words: `Undone: ${what}` });
+/** The turn and phase on the screen, for a command that must not act on the next. @param {Game} game */
+export function phaseOf({ turn }) {
+  return { turn: turn.number, phase: turn.phase };
 }
 
 /** @param {Tool | null} tool */

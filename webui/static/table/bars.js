@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { turnText } from '../lib/words.js';
 import { address } from '../net/http.js';
-import { app, command, mayPlay, undo, update, useTool } from './app.js';
+import { app, command, mayPlay, phaseOf, update, useTool } from './app.js';
 import { fitBoard, showsMap, stage, turnBoard } from './board.js';
 import { button, iconButton } from './controls.js';
 import { openInvite } from './dialogs/invite.js';
@@ -15,6 +15,7 @@ import { select, selectedIds } from './selection.js';
 import { openSources } from './setup/sources.js';
 import { lassoTool } from './tools/lasso.js';
 import { measureTool } from './tools/measure.js';
+import { undo } from './undo.js';
 
 /** @import { Child } from '../lib/dom.js' */
 /** @import { State } from '../types.js' */
@@ -25,12 +26,13 @@ import { measureTool } from './tools/measure.js';
  */
 export function topbar(state) {
   const turn = app.replay?.game.turn ?? state?.turn;
-  const steering = state && mayPlay() && !app.replay;
+  const steering = state && mayPlay() && !app.replay && !state.hold;
   return [
     h('a', { class: 'brand', href: address('/'), 'aria-label': 'Tapeless' }, h('span', { class: 'wide' }, 'Tapeless')),
     h('div', { class: 'turn row grow' }, turn && state?.camera.state !== 'none' && [
       button(turnText(turn), openTurn, { class: 'phase ellipsis', disabled: !steering, 'data-key': 'phase' }),
-      steering && turn.phase !== 'deployment' && iconButton('next', 'Next phase', () => command('next_phase'), { class: 'square' }),
+      steering && turn.phase !== 'deployment' &&
+        iconButton('next', 'Next phase', () => command('next_phase', { seen: phaseOf(state) }), { class: 'square', disabled: app.newPhase }),
     ]),
     state && button('Invite', openInvite, { icon: 'phone', class: 'quiet wide' }),
     state && iconButton('menu', 'Menu', openMenu),
@@ -66,7 +68,7 @@ function banner(state) {
   if (settingUp || (camera.live && state.live)) return null;
   const words = h('span', {}, camera.message || state.stale);
   if (camera.state === 'paused') return plate('', words, mayPlay() && button('Resume', () => pause(false), { class: 'primary slim' }));
-  if (camera.state === 'starting' || camera.state === 'uncalibrated') return plate('', words);
+  if (state.hold || camera.state === 'starting' || camera.state === 'uncalibrated') return plate('', words);
   return plate('alarm', words, app.role === 'host' && camera.state === 'lost' && button('Choose a camera', openSources, { class: 'slim' }));
 }
 
@@ -76,6 +78,7 @@ function banner(state) {
  */
 export function dock(state) {
   const disabled = !app.lens || Boolean(app.replay);
+  const playing = mayPlay() && !state.hold;
   const using = app.tool?.name;
 
   function drawUnit() {
@@ -91,7 +94,7 @@ export function dock(state) {
     update();
   }
   return [
-    mayPlay() && [
+    playing && [
       button('Draw unit', drawUnit, { icon: 'lasso', pressed: using === 'lasso', disabled }),
       button('Measure', measure, { icon: 'ruler', pressed: using === 'measure', disabled }),
       button('Mark', openMarks, { icon: 'flag', disabled }),

@@ -13,7 +13,7 @@ import { laysMarkers } from './setup/progress.js';
 
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Sheet } from '../stage/sheets.js' */
-/** @import { Camera, Point, State } from '../types.js' */
+/** @import { Call, Camera, Point, State } from '../types.js' */
 
 /** A stage narrower than this is a phone's. */
 const NARROW = 600;
@@ -61,7 +61,25 @@ export function fitBoard() {
  * @param {Point[]} places
  */
 export function closeInOn(state, places) {
-  if (stage.viewport.width >= NARROW) return;
+  if (stage.viewport.width < NARROW) frameOn(state, places);
+}
+
+/**
+ * Closes in on the models that a call is about, on any screen.
+ * @param {State} state
+ * @param {Call} call
+ */
+export function pointAt(state, call) {
+  const meant = call.remove ?? call.faults.flatMap((fault) => [fault.model, fault.other]);
+  frameOn(state, state.bases.filter(({ id }) => meant.includes(id)));
+  update();
+}
+
+/**
+ * @param {State} state
+ * @param {Point[]} places
+ */
+function frameOn(state, places) {
   const inch = showsMap() ? 1 : state.camera.calibration?.px_per_in ?? 0;
   const onSheet = places.flatMap((place) => stage.sheet?.fromTable(place, 0) ?? []);
   if (onSheet.length > 0) stage.viewport.frame(boxOf(onSheet, CLOSE_UP_MARGIN * inch));

@@ -4,7 +4,7 @@ import { sideLook } from '../draw/palette.js';
 import { h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
 import { perInch } from '../lib/words.js';
-import { say } from './app.js';
+import { say, whenDrawn } from './app.js';
 
 /** @import { Attributes, Child } from '../lib/dom.js' */
 /** @import { IconName } from '../lib/icons.js' */
@@ -86,12 +86,19 @@ export function toggle(label, checked, change) {
  * @param {Attributes} [attributes]
  */
 export function textField(label, value, change, attributes = {}) {
+  /** Whatever came of it, the field ends up showing the value in force. @param {{currentTarget: HTMLInputElement}} event */
+  async function onchange({ currentTarget: input }) {
+    await change(input.value.trim());
+    whenDrawn(() => {
+      if (input !== document.activeElement) input.value = input.defaultValue;
+    });
+  }
   return field(label, h('input', {
     value,
     'aria-label': label,
     autocomplete: 'off',
     enterkeyhint: 'done',
-    onchange: (event) => change(event.currentTarget.value.trim()),
+    onchange,
     onkeydown: (event) => { if (event.key === 'Enter') event.currentTarget.blur(); },
     ...attributes,
   }));
@@ -108,8 +115,7 @@ export function numberField(label, value, change) {
   function read(typed) {
     const digits = typed.match(/^(\d*[.,]?\d*)\s*(in|cm|s|["”″])?$/i)?.[1];
     const number = Number(digits?.replace(',', '.'));
-    if (Number.isNaN(number)) say({ words: `“${typed}” is not a number. Type one such as 6 or 2.5.`, bad: true });
-    else change(number);
+    return Number.isNaN(number) ? say({ words: `“${typed}” is not a number. Type one such as 6 or 2.5.`, bad: true }) : change(number);
   }
   return textField(label, value ? String(Number(value.toFixed(2))) : '', read, { inputmode: 'decimal' });
 }

@@ -5,7 +5,7 @@ import { Connection } from '../net/connection.js';
 import { get } from '../net/http.js';
 import { VideoFeed } from '../net/video.js';
 import { LensKeeper } from '../stage/lens.js';
-import { app, isLive, mayPlay, onUpdate, undo, update } from './app.js';
+import { app, isLive, mayPlay, onUpdate, update } from './app.js';
 import { dock, hud, topbar } from './bars.js';
 import { showBoard, showsMap, stage } from './board.js';
 import { button } from './controls.js';
@@ -15,20 +15,23 @@ import { panel } from './panels/panel.js';
 import { listenToTable } from './pointing.js';
 import { welcome } from './setup/sources.js';
 import { resumeWebcam } from './setup/webcam.js';
+import { guardTaps, isPressing } from './taps.js';
+import { undo } from './undo.js';
 
-const video = new VideoFeed((jpeg) => stage.showPicture(jpeg));
+const video = new VideoFeed((jpeg) => stage.showPicture(jpeg), () => stage.pictureWidth());
 const lenses = new LensKeeper(() => get('/api/camera/map'), () => update({ lens: lenses.lens }));
 /** What the panel was last about. It scrolls back to its top when that changes. @type {unknown[]} */
 let subject = [];
 
 function draw() {
+  if (isPressing()) return;
   const { state } = app;
   const unchosen = state?.camera.state === 'none' && app.connected && !app.replay;
   document.body.classList.toggle('stale', !isLive() && !app.replay && Boolean(state?.camera.calibration));
   document.body.classList.toggle('folded', app.folded);
   byId('welcome').hidden = !unchosen;
   if (state) {
-    render(byId('welcome'), unchosen && welcome());
+    render(byId('welcome'), unchosen && welcome(state));
     render(byId('dock'), ...dock(state));
     render(byId('panel'), ...panel(state));
     showBoard(state);
@@ -74,6 +77,7 @@ function stayAwake() {
 }
 
 onUpdate(draw);
+guardTaps(draw);
 stayAwake();
 listenToTable();
 document.addEventListener('keydown', shortcut);

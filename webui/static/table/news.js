@@ -7,6 +7,8 @@ import { prefs } from './prefs.js';
 /** @import { State } from '../types.js' */
 
 const BUZZ_MS = 150;
+/** Both players often reach for Next phase at once. */
+const NEW_PHASE_MS = 1000;
 /** How long a casualty's mark stays on the table. */
 const FALLEN_MS = 60000;
 
@@ -25,6 +27,10 @@ export function announce(before, now) {
   if (before.game !== now.game) {
     update({ selection: null, tool: null });
     return;
+  }
+  if (before.turn.phase !== now.turn.phase) {
+    update({ newPhase: true });
+    setTimeout(() => update({ newPhase: false }), NEW_PHASE_MS);
   }
   announceCalls(before, now);
   announceCasualties(before, now);

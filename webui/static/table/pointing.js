@@ -14,12 +14,12 @@ import { lasso } from './tools/lasso.js';
 export function listenToTable() {
   listenForGestures(byId('stage'), {
     tap(at) {
-      if (!app.state || app.replay) return;
+      if (!app.state || app.replay || app.state.hold) return;
       if (app.tool) app.tool.tap(at, app.state);
       else tap(at, app.state);
     },
     drag(from) {
-      if (!app.state || app.replay || !mayPlay()) return null;
+      if (!app.state || app.replay || !mayPlay() || app.state.hold) return null;
       return app.tool ? app.tool.drag?.(from) ?? null : drag(from, app.state);
     },
     pan(from, to, zoom) {

@@ -8,10 +8,12 @@ import { openSources } from '../setup/sources.js';
 import { useWebcam, webcams } from '../setup/webcam.js';
 import { closeDialog } from './dialog.js';
 
-/** The side of a marker's black square, which a printer may have scaled. */
-let markerInches = 6;
+const PRINTED_INCHES = 6;
+/** The side of a marker's black square as typed here, since a printer may have scaled it. @type {number | undefined} */
+let markerInches;
 
 export function openCamera() {
+  markerInches = undefined;
   update({ dialog: { title: 'Camera', body } });
 }
 
@@ -33,7 +35,10 @@ function body({ camera, settings }) {
     calibration && cameraHeightField(settings, calibration.height_in),
     h('h3', {}, 'Calibrate again'),
     h('div', { class: 'row bottom' },
-      lengthField(settings, 'The black square’s side', markerInches, (inches) => { markerInches = inches || 6; }),
+      lengthField(settings, 'The black square’s side', markerInches ?? camera.marker_size_in ?? PRINTED_INCHES, (inches) => {
+        markerInches = inches || PRINTED_INCHES;
+        update();
+      }),
       button('Look for markers', collectMarkers)),
     h('div', { class: 'actions' }, printLink(), matButton()),
   ];

@@ -1,17 +1,13 @@
 import { h } from '../../lib/dom.js';
-import { address, get, post } from '../../net/http.js';
-import { app, attempt, command, mayPlay, update } from '../app.js';
+import { counted, turnText } from '../../lib/words.js';
+import { address, get, post, remove } from '../../net/http.js';
+import { app, attempt, command, mayPlay, say, update } from '../app.js';
 import { button, fileButton } from '../controls.js';
+import { askFirst } from './confirm.js';
 import { closeDialog } from './dialog.js';
 import { openTimeline } from './timeline.js';
 
-/** @typedef {{id: string, title?: string, started: string}} SavedGame */
-
-/** A game that began longer ago than this is from another evening. */
-const EVENING_MS = 12 * 3600 * 1000;
-
-/** The ID of an old game that the players have chosen to go on with. */
-let carriedOn = '';
+/** @import { SavedGame, State } from '../../types.js' */
 
 /** @param {boolean} keepUnits */
 async function newGame(keepUnits) {
@@ -25,55 +21,85 @@ function newGameButtons() {
   ];
 }
 
+/** @param {State} state */
+export function gameSummary({ title, started, turn, units }) {
+  const day = new Date(started).toLocaleDateString(undefined, { weekday: 'long', day: 'numeric', month: 'long' });
+  return [title, day, turnText(turn), counted(units.length, 'unit')].filter(Boolean).join(' · ');
+}
+
 /**
- * Last week's game is resumed like any other, so a new one is offered where the host will see it.
- * @param {import('../../types.js').State} state
+ * The choice to be made about a game that has ended, or that the table does not fit.
+ * @param {State} state
  */
-export function oldGameCard({ game, started, units }) {
-  if (app.role !== 'host' || units.length === 0 || game === carriedOn || Date.now() - Date.parse(started) < EVENING_MS) return null;
-  function carryOn() {
-    carriedOn = game;
-    update();
-  }
-  return h('section', { class: 'card stack tight prompt', 'data-key': 'old game' },
-    h('h3', {}, `This game began on ${new Date(started).toLocaleDateString(undefined, { weekday: 'long', day: 'numeric', month: 'long' })}`),
-    h('div', { class: 'actions' }, newGameButtons(), button('Carry on', carryOn, { class: 'quiet' })));
+export function holdCard(state) {
+  const ended = state.hold === 'ended';
+  return h('section', { class: 'card stack tight prompt', 'data-key': 'hold' },
+    h('h3', {}, ended ? 'The game has ended' : 'Is this a new game?'),
+    h('p', {}, gameSummary(state)),
+    !ended && h('p', { class: 'muted small' }, 'The models are not where that game left them, so nothing is being added to it.'),
+    h('div', { class: 'actions' },
+      app.role === 'host' && newGameButtons(),
+      ended && reportLink(state.game),
+      mayPlay() && button('Carry on', () => command('carry_on'), { class: 'quiet' })),
+    app.role !== 'host' && h('p', { class: 'muted small' }, 'The host starts the next one.'));
 }
 
 /** @param {File} file */
 async function importGame(file) {
-  if (await attempt(post('/api/games/import', file))) closeDialog();
+  const imported = await attempt(post('/api/games/import?play=0', file));
+  if (!imported) return;
+  await openGames();
+  say({ words: ['Added to the saved games.', ...imported.notes].join(' ') });
+}
+
+function endGame() {
+  askFirst('End this game?', 'Nothing more is added to it, so the armies can be packed away.', 'End it', () => command('end_game'));
 }
 
 export async function openGames() {
   /** @type {SavedGame[] | null} */
   const games = await attempt(get('/api/games'));
   if (!games) return;
-  /** @param {import('../../types.js').State} state */
+  /** @param {State} state */
   const body = (state) => [
     h('div', { class: 'actions' },
       app.role === 'host' && newGameButtons(),
+      mayPlay() && state.hold !== 'ended' && button('End game', endGame),
       mayPlay() && fileButton('Import', '.json,.yaml,.yml', importGame)),
     h('p', { class: 'muted small' }, 'Every game is saved as it is played, and stays here when you start another.'),
-    ...games.map((game) => gameRow(game, game.id === state.game)),
+    ...games.map((game) => gameRow(game, game.id === state.game && state.hold !== 'ended')),
   ];
   update({ dialog: { title: 'Games', body } });
 }
 
+/** @param {string} id */
+function pathOf(id) {
+  return `/api/games/${encodeURIComponent(id)}`;
+}
+
+/** @param {string} id */
+function reportLink(id) {
+  return h('a', { class: 'button', href: address(`${pathOf(id)}/report.html`), download: `battle-report-${id}.html` }, 'Battle report');
+}
+
 /**
  * @param {SavedGame} game
- * @param {boolean} current
+ * @param {boolean} playing
  */
-function gameRow({ id, title, started }, current) {
-  const folder = `/api/games/${encodeURIComponent(id)}`;
+function gameRow({ id, title, started, turn }, playing) {
   const when = new Date(started).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const resume = async () => (await attempt(post(`${pathOf(id)}/resume`, {}))) && closeDialog();
+  const deleteIt = () => askFirst('Delete this game?', `${title || when}, with its timeline and pictures. This cannot be undone.`, 'Delete it',
+    async () => (await attempt(remove(pathOf(id)))) && openGames());
   return h('div', { class: 'card stack tight', 'data-key': id },
     h('div', { class: 'row' },
       h('strong', { class: 'grow ellipsis' }, title || when),
-      title && h('span', { class: 'muted small' }, when),
-      current && h('span', { class: 'badge' }, 'Now playing')),
+      h('span', { class: 'muted small' }, [title && when, turn > 0 && `turn ${turn}`].filter(Boolean).join(' · ')),
+      playing && h('span', { class: 'badge' }, 'Now playing')),
     h('div', { class: 'actions' },
       button('Replay', () => openTimeline(id)),
-      h('a', { class: 'button', href: address(`${folder}/report.html`), download: `battle-report-${id}.html` }, 'Battle report'),
-      h('a', { class: 'button', href: address(`${folder}/export.json`), download: `game-${id}.json` }, 'Export')));
+      reportLink(id),
+      h('a', { class: 'button', href: address(`${pathOf(id)}/export.json`), download: `game-${id}.json` }, 'Export'),
+      app.role === 'host' && !playing && button('Resume', resume),
+      app.role === 'host' && button('Delete', deleteIt, { class: 'danger' })));
 }

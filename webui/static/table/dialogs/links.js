@@ -3,7 +3,7 @@ import { get } from '../../net/http.js';
 import { attempt, say } from '../app.js';
 import { button, field } from '../controls.js';
 
-/** @typedef {{player?: string, spectator: string, overlay: string, reachable: boolean}} Links */
+/** @import { Links } from '../../types.js' */
 
 /** @returns {Promise<Links | null>} */
 export function loadLinks() {

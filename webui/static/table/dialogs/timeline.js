@@ -6,8 +6,7 @@ import { app, attempt, say, update } from '../app.js';
 import { iconButton, sheet } from '../controls.js';
 import { callCard } from '../panels/referee.js';
 
-/** @import { Game } from '../../types.js' */
-/** @typedef {{n: number, text: string, turn: number, phase: string}} Step */
+/** @import { Game, Step } from '../../types.js' */
 
 const AUTOPLAY_MS = 1200;
 /** Steps listed on each side of the one shown. */
@@ -76,7 +75,7 @@ class Timeline {
         iconButton('next', 'Step on', () => this.#go(index + 1), { class: 'square', disabled: index === last }),
         iconButton(this.#playing ? 'pause' : 'play', this.#playing ? 'Pause' : 'Play', () => this.#playOrPause(), { class: 'square' })),
       h('p', { class: 'step-text' }, h('span', { class: 'muted number' }, `${index + 1} of ${last + 1} · `), this.#steps[index].text),
-      game.calls.filter((call) => call.status === 'open').map((call) => callCard(game, call, false)),
+      game.calls.filter((call) => call.status === 'open').map((call) => callCard(game, call)),
       h('div', { class: 'steps' }, this.#steps.slice(first, index + NEIGHBOURS + 1).map((step, offset) =>
         h('button', { class: 'quiet', 'data-key': step.n, 'aria-pressed': String(first + offset === index), onclick: () => this.#go(first + offset) }, step.text))));
   }

@@ -14,9 +14,9 @@ function body({ turn }) {
   const goTo = async (phase) => (await command('set_turn', { phase })) && closeDialog();
   return [
     h('div', { class: 'row' },
-      iconButton('minus', 'Earlier turn', () => command('set_turn', { turn: turn.number - 1 }), { class: 'square', disabled: turn.number <= 1 }),
+      iconButton('minus', 'Earlier turn', () => command('set_turn', { turn: turn.number - 1, seen: { turn: turn.number } }), { class: 'square', disabled: turn.number <= 1 }),
       h('p', { class: 'reading grow' }, `Turn ${turn.number}`),
-      iconButton('plus', 'Later turn', () => command('set_turn', { turn: turn.number + 1 }), { class: 'square' })),
+      iconButton('plus', 'Later turn', () => command('set_turn', { turn: turn.number + 1, seen: { turn: turn.number } }), { class: 'square' })),
     h('div', { class: 'actions' }, turn.phases.map((phase) => button(capitalised(phase), () => goTo(phase), { pressed: phase === turn.phase }))),
   ];
 }

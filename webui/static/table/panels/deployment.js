@@ -4,7 +4,7 @@ import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
 import { counted } from '../../lib/words.js';
 import { address } from '../../net/http.js';
-import { app, command, update, useTool } from '../app.js';
+import { app, command, phaseOf, update, useTool } from '../app.js';
 import { button, iconButton, sideSign } from '../controls.js';
 import { openNewUnit } from '../dialogs/new-unit.js';
 import { prefs, savePrefs } from '../prefs.js';
@@ -41,8 +41,8 @@ export function sideQuestion(state) {
  */
 async function startGame(state) {
   if (state.camera.collecting) await calibrate({ method: 'done' });
-  if (state.suggestions.length > 0) await command('accept_suggestions', { start: true });
-  else await command('next_phase');
+  if (state.suggestions.length > 0) await command('accept_suggestions', { start: true, seen: phaseOf(state) });
+  else await command('next_phase', { seen: phaseOf(state) });
 }
 
 /** @param {State} state */

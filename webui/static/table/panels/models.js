@@ -2,11 +2,12 @@
 
 import { h } from '../../lib/dom.js';
 import { baseText, counted, lengthText, perInch } from '../../lib/words.js';
-import { app, command, isLive, mayPlay, say, undo, useTool } from '../app.js';
+import { app, command, isLive, mayPlay, say, useTool } from '../app.js';
 import { button, lengthField, menu, segments, sheet, sideSign } from '../controls.js';
 import { select, unitOf } from '../selection.js';
 import { hullTool } from '../tools/outline.js';
 import { leaderTool, swapTool } from '../tools/pick.js';
+import { undo } from '../undo.js';
 import { byName } from './profile.js';
 import { angleSlider, sizeMenu } from './sizes.js';
 import { unitCard } from './units.js';

@@ -3,7 +3,7 @@
 import { h } from '../../lib/dom.js';
 import { app, command, isLive, mayPlay } from '../app.js';
 import { iconButton } from '../controls.js';
-import { oldGameCard } from '../dialogs/games.js';
+import { holdCard } from '../dialogs/games.js';
 import { selectedBases, unitOf } from '../selection.js';
 import { calibrationPanel } from '../setup/calibration.js';
 import { demoNotice, photoButton } from '../setup/sources.js';
@@ -24,6 +24,7 @@ import { unitList } from './units.js';
 export function panel(state) {
   const { tool, replay } = app;
   if (replay) return [replay.panel()];
+  if (state.hold) return [holdCard(state), unitList(state)];
   const calls = isLive() && openCalls(state);
   if (tool) return [tool.panel(state), calls, tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
 
@@ -33,7 +34,6 @@ export function panel(state) {
   const selected = selectionPanel(state);
   const deploying = state.turn.phase === 'deployment';
   return [
-    oldGameCard(state),
     calls,
     sideQuestion(state),
     isLive() && moveCard(state),

@@ -5,7 +5,7 @@ import { icon } from '../../lib/icons.js';
 import { counted, faultName } from '../../lib/words.js';
 import { address } from '../../net/http.js';
 import { command, mayPlay, update } from '../app.js';
-import { closeInOn } from '../board.js';
+import { closeInOn, pointAt } from '../board.js';
 import { button, sideSign } from '../controls.js';
 import { openEvidence } from '../dialogs/evidence.js';
 import { select, selectedUnit, unitOf } from '../selection.js';
@@ -16,22 +16,26 @@ import { select, selectedUnit, unitOf } from '../selection.js';
 export function openCalls(state) {
   const calls = state.calls.filter((call) => call.status === 'open').reverse();
   return h('section', { class: 'stack tight calls', role: 'alert', 'data-key': 'calls' },
-    calls.map((call) => callCard(state, call, mayPlay())));
+    calls.map((call) => callCard(state, call, state)));
 }
 
 /**
  * @param {Game} game
  * @param {Call} call
- * @param {boolean} waivable
+ * @param {State} [live] Left out in a replay.
  */
-export function callCard(game, call, waivable) {
+export function callCard(game, call, live) {
+  const waivable = live && mayPlay();
+  const { remove: models } = call;
   return h('article', { class: 'call stack tight', 'data-key': call.id },
     h('header', { class: 'row' },
       h('strong', { class: 'grow' }, '✕ ', faultName(call.code)),
       waivable && button('Waive', () => command('waive', { call: call.id }), { class: 'slim' })),
     h('p', {}, call.text),
+    waivable && models && button(`Remove ${counted(models.length, 'model')}`, () => command('remove', { models }), { icon: 'minus' }),
     h('footer', { class: 'row' },
-      h('a', { class: 'button quiet slim', href: address(`/rules#${call.code}`), target: '_blank' }, icon('book'), 'The rule'),
+      live && button('Show me', () => pointAt(live, call), { icon: 'fit', class: 'quiet slim' }),
+      h('a', { class: 'button quiet slim', href: address(call.rule), target: '_blank' }, icon('book'), 'The rule'),
       button('Picture', () => openEvidence(game.game, call), { icon: 'picture', class: 'quiet slim' })));
 }
 

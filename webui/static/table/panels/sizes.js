@@ -12,7 +12,7 @@ const ROUNDS = [25, 27, 28.5, 30, 32, 40, 50, 60, 65, 70, 80, 90, 100, 120, 130,
 const OVALS = [[60, 35], [75, 42], [90, 52], [105, 70], [120, 92], [150, 95], [170, 109]];
 const RECTANGLES = [[20, 20], [25, 25], [30, 30], [40, 40], [50, 25], [50, 50], [60, 30], [60, 40], [75, 50], [100, 50], [100, 60], [150, 100]];
 
-/** The bases that are on sale, by name, as commands take them. @type {Map<string, object>} */
+/** The bases that are on sale, by name, as commands take them. @type {Map<string, {base_mm: number | number[], shape?: string}>} */
 const sizes = new Map();
 for (const mm of ROUNDS) sizes.set(`${mm} mm`, { base_mm: mm });
 for (const mm of OVALS) sizes.set(`${mm.join(' × ')} mm`, { base_mm: mm });
@@ -28,7 +28,10 @@ export function sizeMenu(bases) {
   const current = bases.every((base) => sizeName(base) === sizeName(bases[0])) ? sizeName(bases[0]) : 'Several';
   const names = sizes.has(current) ? [...sizes.keys()] : [current, ...sizes.keys()];
   const models = bases.map(({ id }) => id);
-  return menu('Base', names.map((name) => [name, name]), current, (name) => command('set_base', { models, ...sizes.get(name) }));
+  return menu('Base', names.map((name) => [name, name]), current, (name) => {
+    const size = sizes.get(name);
+    return size && command('set_base', { models, ...size });
+  });
 }
 
 /**

@@ -3,8 +3,9 @@
 import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
 import { address, get, post } from '../../net/http.js';
-import { app, attempt, say, update } from '../app.js';
-import { button, fileButton, textField } from '../controls.js';
+import { app, attempt, mayPlay, say, update } from '../app.js';
+import { button, field, fileButton } from '../controls.js';
+import { gameSummary } from '../dialogs/games.js';
 import { useWebcam } from './webcam.js';
 
 /** @import { Child } from '../../lib/dom.js' */
@@ -14,7 +15,6 @@ import { useWebcam } from './webcam.js';
 /** @type {FoundCamera[] | null} */
 let cameras = null;
 let asked = false;
-let typedAddress = '';
 
 async function findCameras() {
   asked = true;
@@ -48,19 +48,36 @@ export function openSources() {
   update({ dialog: { title: 'Choose a camera', body: sourceChoices } });
 }
 
-/** What fills the page until a source has been chosen. */
-export function welcome() {
+/**
+ * What fills the page until a source has been chosen.
+ * @param {import('../../types.js').State} state
+ */
+export function welcome(state) {
+  const resuming = state.units.length > 0 && state.hold !== 'ended';
+  const safe = resuming && [h('p', {}, gameSummary(state)), h('p', { class: 'notice' }, state.camera.message, ' The game goes on when it is back.')];
   if (app.role !== 'host') {
     return h('div', { class: 'page' },
-      h('h1', {}, 'Waiting for a camera'),
-      h('p', { class: 'muted' }, 'Choose one on the laptop that runs Tapeless. This page will follow by itself.'));
+      h('h1', {}, resuming ? 'Your game is safe' : 'Waiting for a camera'),
+      safe,
+      h('p', { class: 'muted' }, 'The host chooses a camera on the laptop that runs Tapeless. This page will follow by itself.'),
+      mayPlay() && fileButton([icon('picture'), 'Send a photo instead'], 'image/*', sendPhoto));
   }
   return h('div', { class: 'page' },
-    h('div', { class: 'stack tight' },
-      h('p', { class: 'eyebrow' }, 'Step 1 of 3'),
-      h('h1', {}, 'Which camera sees the table?'),
-      h('p', { class: 'muted' }, 'Fix it as high and as central as you can, with the whole table in view.')),
+    h('div', { class: 'stack tight' }, resuming
+      ? [h('h1', {}, 'Your game is safe'), ...safe || []]
+      : [
+        h('p', { class: 'eyebrow' }, 'Step 1 of 3'),
+        h('h1', {}, 'Which camera sees the table?'),
+        h('p', { class: 'muted' }, 'Fix it as high and as central as you can, with the whole table in view.'),
+      ]),
     sourceChoices());
+}
+
+/** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+function openAddress(event) {
+  event.preventDefault();
+  const typed = String(new FormData(event.currentTarget).get('address')).trim();
+  if (typed) choose(typed);
 }
 
 function sourceChoices() {
@@ -70,11 +87,11 @@ function sourceChoices() {
     h('div', { class: 'grid' },
       h('button', { class: 'tile', onclick: async () => (await useWebcam('')) && update({ dialog: null }) },
         tile('laptop', 'This browser’s camera', 'For Windows, WSL and Docker.')),
-      fileButton(tile('picture', 'A photo', 'From this machine, or later from a phone.'), 'image/*', sendPhoto, 'button tile'),
+      fileButton(tile('picture', 'A photo', 'From this machine, or from a player’s phone.'), 'image/*', sendPhoto, 'button tile'),
       h('button', { class: 'tile', onclick: () => choose('demo') }, tile('play', 'The demo', 'A short game. It needs no camera.'))),
-    h('div', { class: 'row bottom' },
-      textField('A network camera’s address, or a video file', '', (typed) => { typedAddress = typed; }, { placeholder: 'rtsp://… or http://…' }),
-      button('Open', () => typedAddress && choose(typedAddress))));
+    h('form', { class: 'row bottom', onsubmit: openAddress },
+      field('A network camera’s address, or a video file', h('input', { name: 'address', autocomplete: 'off', placeholder: 'rtsp://… or http://…' })),
+      h('button', {}, 'Open')));
 }
 
 function foundCameras() {

@@ -12,15 +12,15 @@ import { Corners } from './corners.js';
 import { prompt } from './prompt.js';
 
 /** @import { Tool } from '../app.js' */
-/** @import { Base, Point, ZoneKind } from '../../types.js' */
+/** @import { Base, Point } from '../../types.js' */
 
 /** How far a drawn loop may be straightened, in pixels. */
 const SMOOTHING = 2.5;
 
-/** @type {Partial<Record<ZoneKind, number[]>>} Heights to start from. The zone's panel opens next, to change them. */
+/** @type {Record<string, number[] | undefined>} Heights to start from. The zone's panel opens next, to change them. */
 const usualFloors = { hill: [1], ruin: [3] };
 
-/** @param {ZoneKind} kind */
+/** @param {string} kind */
 export function zoneTool(kind) {
   const what = kind === 'hill' ? 'hill’s top' : zoneNames[kind].toLowerCase();
   return outlineTool(`Draw round the ${what}, or tap its corners`, async (outline) => {

@@ -1,4 +1,5 @@
-package store
+// Package jsonpatch is the difference between two decoded JSON values, as saved games and the websocket have it.
+package jsonpatch
 
 import (
 	"errors"
@@ -6,15 +7,15 @@ import (
 	"strconv"
 )
 
-// A patch is the difference between two decoded JSON values. It is a JSON merge patch (RFC 7386), except
+// A patch is a JSON merge patch (RFC 7386), except
 // that an array is patched by an object that holds its new length under lengthKey and its changed items
 // under their indexes. So moving one model of hundreds costs a few dozen bytes.
 const lengthKey = "#"
 
 var errBadPatch = errors.New("a step does not fit the one before it")
 
-// diff returns the patch from before to after.
-func diff(before, after any) any {
+// Diff returns the patch from before to after.
+func Diff(before, after any) any {
 	switch after := after.(type) {
 	case map[string]any:
 		if before, ok := before.(map[string]any); ok {
@@ -32,7 +33,7 @@ func diffObjects(before, after map[string]any) any {
 	patch := map[string]any{}
 	for key, value := range after {
 		if !reflect.DeepEqual(before[key], value) {
-			patch[key] = diff(before[key], value)
+			patch[key] = Diff(before[key], value)
 		}
 	}
 	for key := range before {
@@ -49,14 +50,14 @@ func diffArrays(before, after []any) any {
 		if i >= len(before) {
 			patch[strconv.Itoa(i)] = value
 		} else if !reflect.DeepEqual(before[i], value) {
-			patch[strconv.Itoa(i)] = diff(before[i], value)
+			patch[strconv.Itoa(i)] = Diff(before[i], value)
 		}
 	}
 	return patch
 }
 
-// patched applies a patch. It reuses the memory of both of its arguments.
-func patched(value, patch any) (any, error) {
+// Apply applies a patch. It reuses the memory of both of its arguments.
+func Apply(value, patch any) (any, error) {
 	changes, ok := patch.(map[string]any)
 	if !ok {
 		return patch, nil
@@ -70,7 +71,7 @@ func patched(value, patch any) (any, error) {
 		return patch, nil
 	}
 	for key, change := range changes {
-		member, err := patched(object[key], change)
+		member, err := Apply(object[key], change)
 		if err != nil {
 			return nil, err
 		}
@@ -98,7 +99,7 @@ func patchedArray(items []any, length float64, changes map[string]any) (any, err
 		if err != nil || i < 0 || i >= len(items) {
 			return nil, errBadPatch
 		}
-		if items[i], err = patched(items[i], change); err != nil {
+		if items[i], err = Apply(items[i], change); err != nil {
 			return nil, err
 		}
 	}

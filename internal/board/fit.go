@@ -1,0 +1,32 @@
+package board
+
+import (
+	"slices"
+
+	"tapeless/internal/list"
+	"tapeless/internal/sight"
+)
+
+// Fits reports whether a scene can be of the table that the board knows. Only a new camera's first scene may not be.
+func (b *Board) Fits(scene sight.Scene) bool {
+	// Several units may have moved unwatched, but other armies do not stand in the same places by chance.
+	const leastInPlace = 0.3
+	known := list.Filter(b.Pieces, func(p *Piece) bool {
+		member := b.member(p)
+		return member.unit != nil && member.Status == Living && !p.Outlined() && (p.Presence == Seen || p.Presence == Covered)
+	})
+	if b.camera.surveyed && !scene.Fresh || len(known) == 0 || scene.NextPhoto && b.camera.photo {
+		return true
+	}
+	motion, inPlace := b.realignment(scene.Spots), 0.0
+	for _, p := range known {
+		inPlace += count(slices.ContainsFunc(scene.Spots, func(spot sight.Spot) bool {
+			near := motion.Apply(p.At.Point).Distance(spot.Centre) <= SameSpot
+			return near && spot.Believed() && sight.SimilarSize(p.Found, spot.Base) && p.Paint.Distance(spot.Paint) <= sight.Akin
+		}))
+	}
+	return inPlace >= leastInPlace*float64(len(known))
+}
+
+// LatestScene is the last that was taken in, or nil.
+func (b *Board) LatestScene() *sight.Scene { return b.camera.scene }
