@@ -22,7 +22,7 @@ unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/
 test: evenings ## Run the tests; TESTFLAGS=-race adds the race detector
 	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...
 
-# They have one goroutine, and the race detector would make them ten times slower.
+# Each has one goroutine, and the race detector would make them ten times slower.
 evenings: ## Referee made-up games and print their figures; EVENINGS=120 plays more
 	go test -race=false ./internal/evening -count 1 -timeout 30m -v -run WholeGames -evenings $(EVENINGS)
 

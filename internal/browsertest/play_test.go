@@ -90,6 +90,7 @@ func TestATurnFromTwoPhonesAtOnce(t *testing.T) {
 	red.press("Waive")
 	blue.seesNo("Waive")
 	blue.press("Undo")
+	blue.press("Undo it")
 	red.seesIn(".call", "Raiders 3 is")
 
 	for i, phase := range []string{"Turn 1 · Shooting", "Turn 1 · Assault", "Turn 1 · End", "Turn 2 · Movement"} {

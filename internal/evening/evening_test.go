@@ -4,6 +4,7 @@ import (
 	"flag"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,17 +27,35 @@ func (s *Score) referee(t testing.TB, truth Truth, played Evening) {
 	}
 }
 
+func sum(scores []Score) (total Score) {
+	for _, score := range scores {
+		total.Mistakes = append(total.Mistakes, score.Mistakes...)
+		for field, count := range reflect.ValueOf(score).Fields() {
+			if into := reflect.ValueOf(&total).Elem().FieldByIndex(field.Index); count.CanInt() {
+				into.SetInt(into.Int() + count.Int())
+			}
+		}
+	}
+	return total
+}
+
 // The bounds are a little wider than the figures in docs/accuracy.md, which this prints with -v.
 func TestWholeGamesAreRefereedWithNobodyTouchingAScreen(t *testing.T) {
 	const firstSeed = 1000 // The board's costs were set on lower ones.
 	if *games == 0 {
 		t.Skip("make evenings runs this")
 	}
-	var s Score
-	for seed := range *games {
-		played := plan(t, firstSeed+seed, false)
-		s.referee(t, played.Truth, played)
-	}
+	scores := make([]Score, *games)
+	t.Run("seed", func(t *testing.T) {
+		for i := range scores {
+			t.Run(strconv.Itoa(firstSeed+i), func(t *testing.T) {
+				t.Parallel()
+				played := plan(t, uint64(firstSeed+i), false)
+				scores[i].referee(t, played.Truth, played)
+			})
+		}
+	})
+	s := sum(scores)
 	t.Log(&s)
 	count := int(*games)
 	if s.WholeShare() < 94 || s.AnsweredShare() < 92 || s.FalseCalls > count/10 || s.MissedCalls > s.Faults/8 ||

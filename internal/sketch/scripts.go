@@ -2,6 +2,7 @@ package sketch
 
 import (
 	"image"
+	"regexp"
 	"strings"
 
 	"github.com/hajimehoshi/bitmapfont/v3"
@@ -26,8 +27,12 @@ func (c *Canvas) faceFor(text string, size float64) font.Face {
 
 // asDrawn joins Arabic letters, and puts right-to-left words in the order in which they are drawn.
 func asDrawn(line string) string {
-	return bitmapfont.PresentationForms(norm.NFC.String(line), bitmapfont.DirectionLeftToRight, language.Und)
+	return rightToLeft.ReplaceAllStringFunc(norm.NFC.String(line), func(words string) string {
+		return bitmapfont.PresentationForms(words, bitmapfont.DirectionRightToLeft, language.Und)
+	})
 }
+
+var rightToLeft = regexp.MustCompile(`[\p{Arabic}\p{Hebrew}][\p{Arabic}\p{Hebrew}\pM]*( [\p{Arabic}\p{Hebrew}\pM]+)*`)
 
 // bitmapSize is the height of bitmapfont's letters, in pixels.
 const bitmapSize = 12

@@ -1,6 +1,6 @@
 // Bases, the links between them, and units' names.
 
-import { lengthText, toneOf } from '../lib/words.js';
+import { isolated, lengthText, toneOf } from '../lib/words.js';
 import { between, boxOf, distance } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
 
@@ -68,7 +68,7 @@ export function drawNames(pen, { game, bases, live, focus }) {
     const called = live ? game.calls.filter((call) => call.unit === unit.id && call.status === 'open').at(-1) : undefined;
     const stray = tone === 'broken' ? unit.models.find((model) => toneOf(model, unit, live) === 'broken') : undefined;
     const meant = bases.get(called?.remove?.[0] ?? called?.faults[0]?.model ?? stray?.id ?? '');
-    if (meant) pen.point(pen.trace(meant), `✕ ${meant.name}${gapText(game, unit, meant)}`, colours.broken);
+    if (meant) pen.point(pen.trace(meant), `✕ ${isolated(meant.name)}${gapText(game, unit, meant)}`, colours.broken);
     else pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !pressing(unit));
   }
 }

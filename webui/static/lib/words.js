@@ -41,6 +41,11 @@ export function lengthText(inches, settings, decimals = 1) {
   return `${Number((inches * perInch(settings)).toFixed(decimals))} ${settings.length_unit}`;
 }
 
+/** Keeps a name in a right-to-left script from reordering the words round it. @param {string} name */
+export function isolated(name) {
+  return `\u2068${name}\u2069`;
+}
+
 /** @param {string} word */
 export function capitalised(word) {
   return word.charAt(0).toUpperCase() + word.slice(1).replaceAll('_', ' ');
