@@ -15,8 +15,13 @@ func (b *Board) Fits(scene sight.Scene) bool {
 		member := b.member(p)
 		return member.unit != nil && member.Status == Living && !p.Outlined() && (p.Presence == Seen || p.Presence == Covered)
 	})
-	if b.camera.surveyed && !scene.Fresh || len(known) == 0 || scene.NextPhoto && b.camera.photo {
+	if b.camera.surveyed && !scene.Fresh || scene.NextPhoto && b.camera.photo {
 		return true
+	}
+	if len(known) == 0 { // If they have all left the table in play, the armies were packed up while the camera watched.
+		return !b.roster.Playing || len(b.roster.members) == 0 || slices.ContainsFunc(b.Pieces, func(p Piece) bool {
+			return b.member(&p).unit != nil && b.member(&p).Status == Living
+		})
 	}
 	motion, inPlace := b.realignment(scene.Spots), 0.0
 	for _, p := range known {

@@ -39,14 +39,20 @@ func TestTwoTapsLeadFromNothingToARefereedGame(t *testing.T) {
 	game.Restart()
 	host.visit(game.URL)
 	host.seesIn(".unit-card", "Coherent")
-	evaluate[bool](host, "((now) => (Date.now = () => now + 7 * 24 * 3600e3, true))(Date.now())")
 	host.press("Menu")
 	host.press("Camera")
 	host.sees("Recognised from last time")
 	host.press("Close")
-	host.sees("This game began on")
+
+	// A table without its armies is another evening's.
+	game.Kill()
+	game.LayMarkers()
+	game.Restart()
+	host.sees("Is this a new game?")
 	host.screenshot("next-week")
 	host.press("New game")
+	host.sees("Deployment")
+	game.Deploy()
 	host.sees("2 units found")
 }
 

@@ -42,6 +42,13 @@ func TestNothingIsWrittenToASavedGameThatTheTableDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestAGameThatWasPackedUpUnderTheCameraIsHeldNextWeek(t *testing.T) {
+	c := tight(t)
+	c.take(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+	c.nextWeek(func() { c.stand(at(30, 20), 25.4, red) })
+	expect(t, "the hold", c.view().Hold, view.HoldOtherTable)
+}
+
 func TestAHeldGameIsCarriedOnOrLeftForANewOne(t *testing.T) {
 	for command, units := range map[string]int{"carry_on": 2, "new_game": 0} {
 		c := tight(t)

@@ -18,9 +18,9 @@ const (
 	// mostPhotoPixels is about a 4K picture's. More costs memory and measures no better.
 	mostPhotoPixels  = 13_000_000
 	photoRepeatEvery = 200 * time.Millisecond
-
-	strangePhoto = "The table is not recognised in this photo. Take another from about where the last was taken, or one with the markers in it."
 )
+
+var errStrangePhoto = errors.New("the table is not recognised in this photo. Take another from about where the last was taken, or one with the markers in it")
 
 // photo is the Frames of one photograph. It may be turned until its second frame is read.
 type photo struct {
@@ -103,7 +103,7 @@ func (r *Rig) recogniseTurned(camera calibrate.Camera, before gocv.Mat, first *f
 			return camera, err
 		}
 	}
-	return camera, errors.New("the table is not recognised in the photo")
+	return camera, errStrangePhoto
 }
 
 // turnAsSaved turns the first photo after a restart the way up that the saved calibration has, if it shows that table.

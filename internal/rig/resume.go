@@ -24,19 +24,20 @@ func (r *Rig) Resume(ctx context.Context, calibrator Calibrator) (missing bool, 
 		source.close()
 		return false, nil
 	}
-	if failure != nil {
-		_, err = r.do(ctx, func() error {
-			r.outage = failure
-			return nil
-		})
-		return true, err
+	if failure == nil {
+		if source.Kind == rigstate.Photo {
+			source.Frames = lastPhoto(r.options.Store)
+		}
+		source.Calibrate = calibrator
+		if _, failure = r.start(ctx, source); r.hasSource() {
+			return false, failure
+		}
 	}
-	if source.Kind == rigstate.Photo {
-		source.Frames = lastPhoto(r.options.Store)
-	}
-	source.Calibrate = calibrator
-	_, err = r.start(ctx, source)
-	return !r.hasSource(), err
+	_, err = r.do(ctx, func() error {
+		r.outage = failure
+		return nil
+	})
+	return true, err
 }
 
 // KeepResuming tries Resume until the source is back, another is chosen, or ctx ends.

@@ -34,7 +34,7 @@ func (r *Rig) findCalibration(frame *frame) {
 	r.search.size = r.size
 	switch {
 	case r.view != nil && r.view.strange:
-		r.search.failure = errors.New(strangePhoto)
+		r.search.failure = errStrangePhoto
 	case r.view != nil:
 		r.search.failure = r.followResize(frame.mat)
 	case r.source.Calibrate != nil:

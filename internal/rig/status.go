@@ -79,7 +79,7 @@ func (r *Rig) state() (rigstate.State, string) {
 	case r.view == nil:
 		return rigstate.Uncalibrated, "The camera is not calibrated. " + calibrateAgain
 	case r.view.strange:
-		return rigstate.Knocked, strangePhoto
+		return rigstate.Knocked, sentence(errStrangePhoto.Error())
 	case !r.fitsPicture():
 		width, height := r.view.camera.Size()
 		return rigstate.Resized, fmt.Sprintf(

@@ -68,6 +68,9 @@ func (t *Table) Play() table.State {
 // Deploy takes the markers away and shows the film's opening.
 func (t *Table) Deploy() { t.projector.set(func() { t.projector.showsMarkers = false }) }
 
+// LayMarkers clears the table, and lays the markers on it.
+func (t *Table) LayMarkers() { t.projector.set(func() { t.projector.showsMarkers = true }) }
+
 // Unplug unplugs the camera, or plugs it in again.
 func (t *Table) Unplug(unplugged bool) { t.projector.set(func() { t.projector.unplugged = unplugged }) }
 
