@@ -167,7 +167,8 @@ func (b *Board) land(p *Piece, spot *sight.Spot) {
 	told := t.stage >= announced && p.travelled() > SameSpot
 	p.Whereabouts = t.from
 	if shift > Remeasured || t.missing == Stated || t.missing == Hidden && !t.unwatched {
-		if !p.Pinned && (shift > 2*Remeasured || t.missing != Hidden || !t.unwatched) {
+		trustsPlayer := t.missing == Stated && found && spot.Odds < surelyOdds
+		if !p.Pinned && !trustsPlayer && (shift > 2*Remeasured || t.missing != Hidden || !t.unwatched) {
 			p.Placed = nil
 		}
 		p.Paint = spot.Paint

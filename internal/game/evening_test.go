@@ -162,3 +162,17 @@ func TestACallIsClosedWhenItsStrayGoesOutOfSight(t *testing.T) {
 	expect(t, "Left's strength", c.unit("Left").Strength, 5)
 	c.expectCalls("out_of_coherency:mended")
 }
+
+func TestAPlayersPlaceIsKeptOverADoubtfulReadingBesideIt(t *testing.T) {
+	for odds, want := range map[float64]models.Inches{1: 20, 9: 20.5} {
+		c := tight(t)
+		id := c.do(`{"type": "add_model", "x": 20, "y": 10, "unit": %q}`, c.unit("Guard").ID)
+		thing := c.stand(at(20.5, 10), 25.4, red)
+		c.odds[thing] = odds
+		c.look()
+		c.wait(3)
+		c.expectAt(id, want, 10)
+		c.move(0, 3, thing)
+		c.expectAt(id, 20.5, 13)
+	}
+}

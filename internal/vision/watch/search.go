@@ -41,9 +41,7 @@ func (w *Watcher) noteCover() {
 		}
 		// No search is made of a place that is as it was before the base came, or that is joined to a restless arm.
 		if s.Unseen && place.Still >= 2*restTime && w.now-s.checkedAt >= 2*restTime {
-			_, bareKnown := w.options.Empty.Cut(s.reading.Centre, s.reading.Diameter)
-			unlike := !bareKnown && !place.Intruder && !place.Changed && place.Still >= intruderCalm && w.likeness(s) < hiddenLikeness
-			if s.checkedAt = w.now; unlike || w.hasLeft(s) {
+			if s.checkedAt = w.now; w.hasLeft(s) {
 				w.end(s)
 			}
 		}
