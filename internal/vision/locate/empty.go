@@ -21,7 +21,7 @@ const (
 	sheetReach, paperReach models.Inches = 4.6, 7.2
 	// What is part of the empty table is probably scenery, and what is not is a little more likely a model.
 	sceneryPenalty, newcomerBonus = 7, 1.5
-	// No scenery reaches plainOdds, and a picture with an army's worth of bases that do was taken after deployment.
+	// Scenery seldom reaches plainOdds, and a picture with an army's worth of bases that do was taken after deployment.
 	plainOdds, armysWorth = 5, 5
 	// cellPx is the side of the squares in which the picture is learnt and forgotten.
 	cellPx = 16
@@ -168,7 +168,10 @@ func (e *EmptyTable) weigh(camera calibrate.Camera, picture raster.Image, readin
 func (e *EmptyTable) forgetModels(readings []Reading) {
 	plain := slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Odds < plainOdds })
 	for _, r := range readings {
-		inCompany := slices.ContainsFunc(plain, func(other Reading) bool { return other.Centre.Distance(r.Centre) < unitReach+r.Diameter })
+		inCompany := slices.ContainsFunc(plain, func(other Reading) bool {
+			// A base vouches for itself only if it is likely even as scenery.
+			return other.Centre.Distance(r.Centre) < unitReach+r.Diameter && (other.Centre != r.Centre || r.Odds > sceneryPenalty)
+		})
 		if inCompany || len(plain) >= armysWorth && r.Odds > -squadmateSay {
 			e.forget(r.Centre, r.Diameter/2+0.7)
 		}
