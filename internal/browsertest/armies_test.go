@@ -72,6 +72,7 @@ func TestTwoPlayersGoFromSecretRollsToALiveVerdict(t *testing.T) {
 	red.press("Use these dice")
 	red.seesIn("#roll-card", "1 Troop, 1 Heavy")
 	red.sees("was thrown again")
+	await[bool](red, "((box) => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector('#roll-card .dice').getBoundingClientRect())")
 
 	list, err := filepath.Abs("../roster/testdata/battlescribe.ros")
 	if err != nil {

@@ -67,6 +67,7 @@ func TestTheOverlaysVideoDelayAndCallsOnlyLayout(t *testing.T) {
 	host.fill("Delay", "0.2")
 	host.screenshot("streaming")
 	withVideo := await[string](host, "[probe.control('Address', 'input').value].find((link) => link.includes('delay=0.2'))")
+	host.press("Calls") // A layer that is switched off must not empty the layout that is made of it.
 	host.press("Calls only")
 	callsOnly := await[string](host, "[probe.control('Address', 'input').value].find((link) => link.includes('layout=calls'))")
 	host.press("Close")

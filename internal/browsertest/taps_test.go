@@ -3,6 +3,9 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
 	"tapeless/internal/table"
 	"tapeless/internal/table/tabletest"
 )
@@ -60,6 +63,14 @@ func TestATapDoesOneThingOnceAndUndoNamesWhatIsNotOnesOwn(t *testing.T) {
 	host.press("End it")
 	host.seesIn("#panel", "The game has ended")
 	host.screenshot("ended")
+}
+
+func TestEnterOpensACamerasAddress(t *testing.T) {
+	game := skirmish.start(t, tabletest.Options{SetUp: true})
+	host := openPage(t, laptop, game.URL)
+	host.stroke(await[spot](host, "probe.aim('A network camera', 'input')"))
+	run(host, chromedp.KeyEvent(tabletest.CameraName+kb.Enter))
+	game.Await("the camera", func(state table.State) bool { return state.Camera.Source.Name == tabletest.CameraName })
 }
 
 func TestAHalfFilledImportSurvivesAReload(t *testing.T) {

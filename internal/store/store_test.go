@@ -116,6 +116,17 @@ func TestAFileInPlaceOfTheFolderIsNamed(t *testing.T) {
 	}
 }
 
+func TestAReadOnlyFolderIsNamed(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root can write anywhere")
+	}
+	folder := t.TempDir()
+	check(os.Chmod(folder, 0o500))
+	if _, err := Open(folder); err == nil || !strings.Contains(err.Error(), "read-only") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAMigrationKeepsTheDataOrChangesNothing(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	check(s.Put("army", "Guard", []byte("ten men")))

@@ -185,6 +185,9 @@ func TestADemoThatIsLeftRunningStartsAgain(t *testing.T) {
 		}
 		show(rigtest.Live(rigtest.Row(2)))
 		first := r.state().ID
+		if games, err := r.Games(t.Context()); err != nil || games[0].ID != first || !games[0].Current {
+			t.Errorf("the demo's game is not first among %+v (%v)", games, err)
+		}
 		must(t, r.ask(t.Context(), func() error {
 			r.demoCalls = mostDemoCalls - 1
 			return nil

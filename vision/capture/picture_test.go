@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"image"
+	"image/jpeg"
 	"slices"
 	"testing"
 
@@ -132,4 +134,21 @@ func FuzzDecodePicture(f *testing.F) {
 			t.Errorf("got %d×%d of type %v", picture.Cols(), picture.Rows(), picture.Type())
 		}
 	})
+}
+
+func TestALargePictureIsHalvedUntilItFits(t *testing.T) {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 800, 400)), nil); err != nil {
+		t.Fatal(err)
+	}
+	for pixels, width := range map[int]int{320_000: 800, 319_999: 400, 20_000: 200} {
+		picture, err := DecodeWithin(file.Bytes(), pixels)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if picture.Cols() != width {
+			t.Errorf("within %d pixels it is %d wide", pixels, picture.Cols())
+		}
+		_ = picture.Close()
+	}
 }
