@@ -81,8 +81,7 @@ func (c Camera) ToPixel(p models.Point, height models.Inches) models.Pixel {
 	m := c.model()
 	below := true
 	if height != 0 && m.eye.Height != 0 {
-		below = height < m.eye.Height
-		p = m.eye.Foot.Add(p.Sub(m.eye.Foot).Scale(float64(m.eye.Height / (m.eye.Height - height))))
+		below, p = height < m.eye.Height, behind(m.eye, p, height)
 	}
 	if px, seen := m.view.project(p); seen && below {
 		return px

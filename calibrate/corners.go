@@ -13,6 +13,7 @@ import (
 //
 // Corners say nothing of the lens, but the curve of the mat's sides does. sides holds pixels along each
 // that could be made out: the top, right, bottom and left, with nil for any that could not.
+// The corners are moved onto them, so they need only be marked roughly.
 func FromCorners(width, height int, corners [4]models.Pixel, across, down models.Inches, sides ...[]models.Pixel) (Camera, error) {
 	size := picture{width, height}
 	if err := errors.Join(size.check(), checkCorners(size, corners)); err != nil {
@@ -21,44 +22,57 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 	if !(min(across, down) >= 2 && max(across, down) <= 600) {
 		return Camera{}, fmt.Errorf("a table of %g×%g in is not possible; give its size in inches, such as 60x44", across, down)
 	}
-	best, mat := fitCorners(size, corners, across, down)
+	if r, ok := fromSides(size, corners, across, down, sides); ok {
+		return r.camera()
+	}
+	mat := matOf(corners, across, down)
+	best := mat.fit(size, plainLens, croppedLens)
 	// A wrong shape can always be blamed on a strange lens, so the other way round is tried as well.
-	const decisive, farFetched = 20, 15
-	if swapped, _ := fitCorners(size, corners, down, across); swapped.surprise < best.surprise-decisive {
+	const decisive = 20
+	if swapped := matOf(corners, down, across).fit(size, plainLens, croppedLens); swapped.surprise < best.surprise-decisive {
 		return Camera{}, fmt.Errorf("the corners outline a table of %gx%g, not %gx%g; "+
 			"give first the length of the side from the first corner to the second", down, across, across, down)
 	}
-	r := record{Method: byCorners, Width: width, Height: height, Terms: best.terms(), Slack: matSlack, Edge: mat.places}
-	miss := mat.miss(newView(&r.Terms, size))
 	if !finite(best.surprise) || best.cost > farFetched {
 		return Camera{}, fmt.Errorf("no camera sees a %gx%g in table with those corners; check its size, and mark the corners again", across, down)
 	}
-	// Whatever the corners miss by, distances may be stretched by as much.
-	pixelsPerInch := math.Exp(r.Terms[termLogScale]) * size.halfDiagonal()
-	r.Slack = math.Hypot(r.Slack, 2*miss/pixelsPerInch/float64(min(across, down)))
-	if withSides, ok := fitSides(size, mat, sides, best); ok {
-		best, r.Terms, r.Sides = withSides, withSides.terms(), true
-	}
-	var err error
-	if r.Doubts, err = best.doubts(); err != nil {
+	r, err := matRecord(size, mat, best, 0)
+	if err != nil {
 		return Camera{}, err
 	}
 	return r.camera()
 }
 
-func fitCorners(size picture, corners [4]models.Pixel, across, down models.Inches) (solution, pairs) {
-	mat := pairs{places: []models.Point{{}, {X: across}, {X: across, Y: down}, {Y: down}}, pixels: corners[:]}
+// farFetched is the cost past which no camera explains four corners.
+const farFetched = 15
+
+func matOf(corners [4]models.Pixel, across, down models.Inches) pairs {
+	return pairs{places: []models.Point{{}, {X: across}, {X: across, Y: down}, {Y: down}}, pixels: corners[:]}
+}
+
+// fit finds the likeliest camera of some kinds that sees a mat's corners.
+func (p pairs) fit(size picture, lenses ...lensKind) solution {
 	best := solution{unknowns: make([]float64, termCount), surprise: math.Inf(1)}
-	for _, lens := range []lensKind{plainLens, croppedLens} {
-		fit := problem{size: size, prior: lens.prior().placed(), blocks: []block{mat.block(cornerNoise(size))}}
-		for _, guess := range firstGuesses(1 / float64(across)) {
-			start := mat.aimed(guess, size)
+	for _, lens := range lenses {
+		fit := problem{size: size, prior: lens.prior().placed(), blocks: []block{p.block(cornerNoise(size))}}
+		for _, guess := range lens.firstGuesses(1 / float64(p.places[1].X)) {
+			start := p.aimed(guess, size)
 			if found := fit.solve(start[:]); found.surprise < best.surprise {
 				best = found
 			}
 		}
 	}
-	return best, mat
+	return best
+}
+
+// matRecord describes a fit to a mat, whose corners may be slip pixels from where they were marked.
+func matRecord(size picture, mat pairs, found solution, slip float64) (r record, err error) {
+	r = record{Method: byCorners, Width: size.width, Height: size.height, Terms: found.terms(), Edge: mat.places}
+	// Whatever the corners miss by, distances may be stretched by as much.
+	miss := (2*mat.miss(newView(&r.Terms, size)) + slip) / (math.Exp(r.Terms[termLogScale]) * size.halfDiagonal())
+	r.Slack = math.Hypot(matSlack, miss/float64(min(mat.places[2].X, mat.places[2].Y)))
+	r.Doubts, err = found.doubts()
+	return r, err
 }
 
 // cornerNoise is how well a corner is marked by eye: a pixel or two at 1080p.

@@ -2,11 +2,14 @@ package calibrate
 
 import "math"
 
-// usualFocal is a webcam's or phone's focal length in half diagonals: 77° across the diagonal.
-const usualFocal = 1.25
+// Focal lengths in half diagonals: a webcam's or phone's, 77° across the diagonal, and a fisheye's, 135°.
+const usualFocal, fisheyeFocal = 1.25, 0.85
 
 // lensKind is a belief about the lens: the spread of each distortion term, and of the principal point.
-type lensKind struct{ k1, k2, axis float64 }
+type lensKind struct {
+	k1, k2, axis float64
+	fisheye      bool
+}
 
 var (
 	// plainLens bends little. It is all that one marker or four corners can support.
@@ -17,12 +20,24 @@ var (
 	bentLens = lensKind{k1: 0.12, k2: 0.06, axis: 0.01}
 	// offsetLens is badly centred, or its picture has been cropped.
 	offsetLens = lensKind{k1: 0.12, k2: 0.06, axis: 0.15}
+	// fisheyeLens squeezes the edges of its view. Its distortion terms span the usual designs.
+	fisheyeLens = lensKind{k1: 0.06, k2: 0.02, axis: 0.01, fisheye: true}
+	// offsetFisheye is one that is badly centred.
+	offsetFisheye = lensKind{k1: fisheyeLens.k1, k2: fisheyeLens.k2, axis: 0.1, fisheye: true}
 )
+
+// usual is the likeliest lens of the kind, looking straight down, and seeing an inch as scale half diagonals.
+func (l lensKind) usual(scale float64) terms {
+	if l.fisheye {
+		return terms{termLogFocal: math.Log(fisheyeFocal), termLogScale: math.Log(scale), termFisheye: 1}
+	}
+	return terms{termLogFocal: math.Log(usualFocal), termLogScale: math.Log(scale)}
+}
 
 // prior leaves the picture's place on the table held.
 func (l lensKind) prior() prior {
 	return prior{
-		mean: terms{termLogFocal: math.Log(usualFocal)},
+		mean: l.usual(1),
 		spread: terms{
 			termLeanX: 1, termLeanY: 1, termLogFocal: 0.3, termLogScale: 100,
 			termK1: l.k1, termK2: l.k2, termAxisX: l.axis, termAxisY: l.axis,
@@ -36,17 +51,12 @@ func (p prior) placed() prior {
 	return p
 }
 
-// straightDown is a usual lens that sees an inch as scale half diagonals.
-func straightDown(scale float64) terms {
-	return terms{termLogFocal: math.Log(usualFocal), termLogScale: math.Log(scale)}
-}
-
 // firstGuesses are level and tilted each way, because a small square looks much the same tilted towards
 // the camera as away from it, and a fit cannot cross from one to the other.
-func firstGuesses(scale float64) []terms {
+func (l lensKind) firstGuesses(scale float64) []terms {
 	var guesses []terms
 	for _, lean := range [][2]float64{{0, 0}, {0, -0.4}, {0, 0.4}, {-0.4, 0}, {0.4, 0}} {
-		guess := straightDown(scale)
+		guess := l.usual(scale)
 		guess[termLeanX], guess[termLeanY] = lean[0], lean[1]
 		guesses = append(guesses, guess)
 	}

@@ -60,6 +60,54 @@ func TestErrorAtCoversTheErrorWithoutPadding(t *testing.T) {
 	}
 }
 
+func TestFisheyesAndCurledSheetsKeepWithinTheirBound(t *testing.T) {
+	designs := []func(float64) float64{
+		func(angle float64) float64 { return angle },
+		func(angle float64) float64 { return 2 * math.Sin(angle/2) },
+		func(angle float64) float64 { return 2 * math.Tan(angle/2) },
+	}
+	for _, c := range []struct {
+		name                    string
+		degrees, tilt, lift     float64
+		markers                 int
+		worstP95, widestBoundIn float64
+	}{
+		{"110°", 110, 10, 0, 5, 0.005, 0.04},
+		{"140°", 140, 10, 0, 5, 0.005, 0.04},
+		{"160°", 160, 10, 0, 5, 0.005, 0.04},
+		{"140° with three sheets", 140, 10, 0, 3, 0.02, 0.05},
+		{"140° with curled sheets", 140, 10, 0.3, 5, 0.04, 0.1},
+		{"curled sheets from above", 0, 5, 0.3, 5, 0.05, 0.1},
+		{"curled sheets from the side", 0, 35, 0.3, 5, 0.05, 0.1},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			random, all := seeded(), new(trial)
+			for i := range *trials {
+				r := clubRig()
+				if c.degrees > 0 {
+					r = r.fisheye(c.degrees)
+					r.radius, r.axisX, r.axisY = designs[i%len(designs)], 10*random.NormFloat64(), 10*random.NormFloat64()
+				}
+				r.tiltDeg = c.tilt * (0.5 + random.Float64()/2)
+				sheets := r.spread(random)[:c.markers]
+				for i := range sheets {
+					sheets[i].lift = c.lift * (0.5 + random.Float64()/2)
+				}
+				camera := must(FromMarkers(r.width, r.height, r.see(random, sheets)))(t)
+				if blamed := camera.Quality().Ignored; len(blamed) > 0 {
+					t.Errorf("the sheets at %v were left out", blamed)
+				}
+				all.add(r, camera, random, 100)
+			}
+			t.Logf("%s: p95 %.3f in, %.1f%% covered, median bound %.3f in", c.name, all.p95(), 100*all.coverage(), median(all.bounds))
+			if all.coverage() < 0.98 || all.p95() > c.worstP95 || median(all.bounds) > c.widestBoundIn {
+				t.Errorf("want a p95 under %g in, and 98%% covered by a median bound under %g in", c.worstP95, c.widestBoundIn)
+			}
+		})
+	}
+}
+
 func TestTableCoordinatesFollowThePicture(t *testing.T) {
 	r := clubRig().with(func(r *rig) { r.rollDeg = 170 })
 	camera := r.calibrated(t)

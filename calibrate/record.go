@@ -9,7 +9,8 @@ import (
 	"tapeless/models"
 )
 
-const formatVersion = 1
+// formatVersion is a fisheye's, which a reader of version 1 would take for an ordinary lens. Any other is still version 1.
+const formatVersion = 2
 
 // record is all that is stored of a Camera.
 type record struct {
@@ -41,7 +42,9 @@ func (r *record) camera() (Camera, error) {
 	if !known || r.size().check() != nil || !r.plausible() {
 		return Camera{}, errNotCalibrated
 	}
-	r.Version = formatVersion
+	if r.Version = 1; r.Terms[termFisheye] == 1 {
+		r.Version = formatVersion
+	}
 	return newCamera(*r), nil
 }
 
@@ -49,7 +52,7 @@ func (r *record) plausible() bool {
 	if !finite(r.Terms[:]...) || !(r.Slack > 0 && r.Slack < 1) || r.GivenHeight < 0 || len(r.Doubts) > shapeTerms {
 		return false
 	}
-	if len(r.Edge) != 0 && len(r.Edge) != 4 {
+	if fisheye := r.Terms[termFisheye]; len(r.Edge) != 0 && len(r.Edge) != 4 || fisheye != 0 && fisheye != 1 {
 		return false
 	}
 	_, height := r.Terms.eye()
@@ -57,7 +60,7 @@ func (r *record) plausible() bool {
 	return height > 0 && pixelsPerInch > 0.1 && pixelsPerInch < 1e6 && finite(float64(height), float64(r.eye().HeightError))
 }
 
-// MarshalJSON writes the stored format, version 1. The zero Camera is null.
+// MarshalJSON writes the stored format. The zero Camera is null.
 func (c Camera) MarshalJSON() ([]byte, error) {
 	if c.IsZero() {
 		return []byte("null"), nil

@@ -14,6 +14,7 @@ func TestAStoredCameraComesBackTheSame(t *testing.T) {
 	for _, camera := range []Camera{
 		must(r.calibrated(t).WithHeight(60))(t),
 		must(FromCorners(r.width, r.height, r.corners(), 60, 44))(t),
+		r.fisheye(150).calibrated(t),
 		must(FromScale(640, 480, 30))(t),
 		{},
 	} {
@@ -45,11 +46,12 @@ func TestVersionOneKeepsItsMeaning(t *testing.T) {
 
 func TestAStoredCameraThatIsWrongIsRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"version":1,"method":"markers"`, `"version":2,"method":7`, "upgrade Tapeless"},
+		{`"version":1,"method":"markers"`, `"version":3,"method":7`, "upgrade Tapeless"},
 		{`"version":1,`, ``, "calibrate again"},
 		{`1920`, `"wide"`, "damaged"},
 		{`1920`, `0`, "calibrate again"},
 		{`-4`, `-4000`, "calibrate again"},
+		{`40,20]`, `40,20,-1]`, "calibrate again"},
 		{`[0,0,`, `[2,0,`, "calibrate again"},
 	} {
 		var camera Camera

@@ -1,6 +1,7 @@
 package calibrate
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -8,6 +9,8 @@ import (
 
 	"tapeless/models"
 )
+
+var trials = flag.Int("trials", 3, "how many cameras to try for each kind of lens, paper and tap")
 
 // rig is a true camera over a table, in the textbook's terms and sharing no code with the package.
 type rig struct {
@@ -17,6 +20,8 @@ type rig struct {
 	axisX, axisY     float64
 	above            float64
 	tiltDeg, rollDeg float64
+	// radius is a fisheye's, in focal lengths, at an angle off its axis.
+	radius func(angle float64) float64
 }
 
 func clubRig() rig {
@@ -25,6 +30,14 @@ func clubRig() rig {
 
 func (r rig) with(change func(*rig)) rig {
 	change(&r)
+	return r
+}
+
+// fisheye gives the rig an equidistant lens of some width across the diagonal, hung as low as shows the whole table.
+func (r rig) fisheye(degrees float64) rig {
+	r.radius, r.k1 = func(angle float64) float64 { return angle }, 0
+	r.focal = math.Hypot(float64(r.width), float64(r.height)) / (degrees * math.Pi / 180)
+	r.above = r.down / 2 / math.Tan(0.4*float64(r.height)/r.focal)
 	return r
 }
 
@@ -39,6 +52,10 @@ func (r rig) pixel(p models.Point, height float64) models.Pixel {
 	y, z = cos*y+sin*z, cos*z-sin*y
 	sin, cos = math.Sincos(r.rollDeg * math.Pi / 180)
 	x, y = (cos*x-sin*y)/z, (sin*x+cos*y)/z
+	if tangent := math.Hypot(x, y); r.radius != nil && tangent > 0 {
+		squeeze := r.radius(math.Atan(tangent)) / tangent
+		x, y = x*squeeze, y*squeeze
+	}
 	s := x*x + y*y
 	gain := r.focal * (1 + r.k1*s + r.k2*s*s)
 	return models.Pixel{float64(r.width-1)/2 + r.axisX + gain*x, float64(r.height-1)/2 + r.axisY + gain*y}
@@ -52,8 +69,8 @@ func (r rig) corners() [4]models.Pixel {
 type sheet struct {
 	at      models.Point
 	turnDeg float64
-	// raised is its height, and curl how much higher its edges are than its middle.
-	raised, curl float64
+	// raised is its height, curl how much higher its edges are than its middle, and lift one edge than the other.
+	raised, curl, lift float64
 }
 
 // spread is a sheet near each corner of the table and one in the middle.
@@ -71,7 +88,7 @@ func (r rig) see(random *rand.Rand, sheets []sheet) []Marker {
 	var markers []Marker
 	for _, s := range sheets {
 		show := func(p models.Point) models.Pixel {
-			return r.pixel(s.at.Add(p.Turn(s.turnDeg)), s.raised+s.curl*float64(p.X*p.X)/9)
+			return r.pixel(s.at.Add(p.Turn(s.turnDeg)), s.raised+s.curl*float64(p.X*p.X)/9+s.lift*math.Pow(float64(p.Y+4)/8, 3))
 		}
 		m := Marker{Side: 6, Corners: [4]models.Pixel{show(point(-3, -3)), show(point(3, -3)), show(point(3, 3)), show(point(-3, 3))}}
 		for quarter := 0.0; quarter < 360; quarter += 90 {

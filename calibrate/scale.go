@@ -16,7 +16,7 @@ func FromScale(width, height int, pixelsPerInch float64) (Camera, error) {
 			"a 25 mm base is about an inch wide, so count the pixels across one", pixelsPerInch)
 	}
 	r := record{Method: byScale, Width: width, Height: height, Slack: roughSlack}
-	r.Terms = straightDown(pixelsPerInch / size.halfDiagonal())
+	r.Terms = plainLens.usual(pixelsPerInch / size.halfDiagonal())
 	r.Terms.anchor(size)
 	return r.camera()
 }

@@ -38,7 +38,8 @@ const (
 	sheetSwell
 	sheetStretch
 	sheetShear
-	sheetUnknowns
+	// flatUnknowns are all that a flat sheet has. A curled one has curlUnknowns more.
+	flatUnknowns
 )
 
 func (m *Marker) corners() pairs {
@@ -74,7 +75,7 @@ func (m *Marker) placed(v *view) []float64 {
 		seen = append(seen, v.locate(px))
 	}
 	shift, turn, _ := similarity(m.corners().places, seen)
-	own := make([]float64, sheetUnknowns)
+	own := make([]float64, flatUnknowns)
 	own[sheetX], own[sheetY], own[sheetTurn] = float64(shift.X), float64(shift.Y), turn
 	return own
 }
@@ -83,20 +84,25 @@ func (m *Marker) placed(v *view) []float64 {
 func (m *Marker) misses(out []float64, v *view, own []float64) []float64 {
 	sin, cos := math.Sincos(own[sheetTurn])
 	wide, tall := 1+own[sheetSwell]+own[sheetStretch], 1+own[sheetSwell]-own[sheetStretch]
+	paper := curlOf(own)
 	for i := range m.Edges {
 		edge := &m.Edges[i]
 		x := wide*float64(edge.At.X) + own[sheetShear]*float64(edge.At.Y)
 		y := tall*float64(edge.At.Y) + own[sheetShear]*float64(edge.At.X)
-		px, _ := v.project(point(own[sheetX]+cos*x-sin*y, own[sheetY]+sin*x+cos*y))
+		place := point(own[sheetX]+cos*x-sin*y, own[sheetY]+sin*x+cos*y)
+		if paper.shape != nil {
+			place = behind(v.eye, place, paper.heightAt(edge.At.Scale(2/float64(m.Side))))
+		}
+		px, _ := v.project(place)
 		out = append(out, (px[0]-edge.Pixel[0])*edge.Normal[0]+(px[1]-edge.Pixel[1])*edge.Normal[1]-own[sheetBleed])
 	}
 	return out
 }
 
-// block is the marker's part in a fit, given the noise in an edge and the usual strain in a sheet.
-func (m *Marker) block(noise, warp float64) block {
+// block is the marker's part in a fit, given the noise in an edge, and the usual strain and curl in a sheet.
+func (m *Marker) block(noise, warp, usualCurl float64) block {
 	const usualBleed = 1.0
-	return block{own: sheetUnknowns, residuals: func(out []float64, v *view, own []float64) []float64 {
+	return block{own: sheetUnknowns(usualCurl), residuals: func(out []float64, v *view, own []float64) []float64 {
 		out = m.misses(out, v, own)
 		for i, miss := range out {
 			out[i] = soften(miss / noise)
@@ -106,6 +112,9 @@ func (m *Marker) block(noise, warp float64) block {
 		weight := 1 / warp
 		if squared := math.Pow(strainOf(own)/warp, 2); squared > 1e-12 {
 			weight *= math.Sqrt(freedom * math.Log1p(squared/freedom) / squared)
+		}
+		for _, bend := range own[flatUnknowns:] {
+			out = append(out, bend/usualCurl)
 		}
 		return append(out, own[sheetBleed]/usualBleed, weight*own[sheetSwell], weight*own[sheetStretch], weight*own[sheetShear])
 	}}

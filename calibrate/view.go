@@ -24,6 +24,8 @@ const (
 	termTurn
 	termAimX
 	termAimY
+	// termFisheye is 1 for a lens whose picture grows with the angle off its axis, not with its tangent. It is never fitted.
+	termFisheye
 	termCount
 
 	shapeTerms = termTurn
@@ -40,14 +42,17 @@ func (p picture) centre() models.Pixel {
 	return models.Pixel{float64(p.width-1) / 2, float64(p.height-1) / 2}
 }
 
-// view maps the table's plane to pixels: a homography, then radial distortion.
+// view maps the table's plane to pixels: a homography, then a fisheye's squeeze if it is one, then radial distortion.
 type view struct {
 	forward, backward homography
 	k1, k2            float64
+	// fisheye is the focal length of a fisheye lens, and 0 for any other.
+	fisheye float64
 	// fold is the squared radius past which the distortion polynomial turns back on itself.
 	fold float64
 	axis models.Pixel
 	unit float64
+	eye  models.Eye
 }
 
 func newView(t *terms, size picture) view {
@@ -63,11 +68,12 @@ func newView(t *terms, size picture) view {
 	placed := homography{cos, sin, -cos*x - sin*y, -sin, cos, sin*x - cos*y, 0, 0, 1}
 	forward := tilted.after(placed)
 	unit, centre := size.halfDiagonal(), size.centre()
+	foot, height := t.eye()
 	return view{
-		forward: forward, backward: forward.inverse(),
+		forward: forward, backward: forward.inverse(), fisheye: focal * t[termFisheye],
 		k1: t[termK1], k2: t[termK2], fold: foldOf(t[termK1], t[termK2]),
 		axis: models.Pixel{centre[0] + unit*t[termAxisX], centre[1] + unit*t[termAxisY]},
-		unit: unit,
+		unit: unit, eye: models.Eye{Foot: foot, Height: height},
 	}
 }
 
@@ -114,6 +120,11 @@ func foldOf(k1, k2 float64) float64 {
 func (v *view) project(p models.Point) (px models.Pixel, seen bool) {
 	x, y, depth := v.forward.apply(float64(p.X), float64(p.Y))
 	s := x*x + y*y
+	if v.fisheye > 0 && s > 0 {
+		tangent := math.Sqrt(s) / v.fisheye
+		squeeze := math.Atan(tangent) / tangent
+		x, y, s = x*squeeze, y*squeeze, s*squeeze*squeeze
+	}
 	stretch := v.unit * (1 + s*(v.k1+s*v.k2))
 	return models.Pixel{v.axis[0] + x*stretch, v.axis[1] + y*stretch}, depth > 0 && s < v.fold
 }
@@ -122,7 +133,7 @@ func (v *view) project(p models.Point) (px models.Pixel, seen bool) {
 func (v *view) locate(px models.Pixel) models.Point {
 	x, y := (px[0]-v.axis[0])/v.unit, (px[1]-v.axis[1])/v.unit
 	if bent := math.Sqrt(x*x + y*y); bent > 0 {
-		straighten := v.undistort(bent) / bent
+		straighten := v.unsqueeze(v.undistort(bent)) / bent
 		x, y = x*straighten, y*straighten
 	}
 	x, y, nearness := v.backward.apply(x, y)
@@ -130,6 +141,23 @@ func (v *view) locate(px models.Pixel) models.Point {
 		return point(x, y)
 	}
 	return point(math.NaN(), math.NaN())
+}
+
+// unsqueeze is where an ordinary lens would show what this one shows at radius.
+func (v *view) unsqueeze(radius float64) float64 {
+	switch {
+	case v.fisheye == 0:
+		return radius
+	case radius < v.fisheye*math.Pi/2:
+		return v.fisheye * math.Tan(radius/v.fisheye)
+	default:
+		return math.NaN()
+	}
+}
+
+// behind is the point of the table that is hidden by something at p, height above it.
+func behind(eye models.Eye, p models.Point, height models.Inches) models.Point {
+	return eye.Foot.Add(p.Sub(eye.Foot).Scale(float64(eye.Height / (eye.Height - height))))
 }
 
 // undistort solves for the radius that the lens bends to bent, by Newton's method.

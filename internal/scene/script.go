@@ -18,6 +18,8 @@ type Script struct {
 	FPS           int
 	// TiltDeg leans the camera from straight down, and Distortion is its lens's k1. It hangs so as to see the whole mat.
 	TiltDeg, Distortion float64
+	// FisheyeDeg, if set, makes the lens a fisheye that is so wide across the diagonal.
+	FisheyeDeg float64
 	// Varied draws the mat, paint, sculpts and light from all that the generator knows. Otherwise the armies are
 	// soldiers in strong colours on grass.
 	Varied bool

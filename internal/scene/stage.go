@@ -170,7 +170,16 @@ func (s *stage) hidesAMarker(solid render.Solid) bool {
 func (s *stage) lens(knocked Knock) render.Lens {
 	focal, tilt := 0.72*float64(s.script.Width), s.script.TiltDeg*math.Pi/180
 	middle, distance := vector(s.script.Table, 0).Scale(0.5), focal/s.pxPerIn
+	if s.script.FisheyeDeg > 0 {
+		width, height := float64(s.script.Width), float64(s.script.Height)
+		focal = math.Hypot(width, height) / (s.script.FisheyeDeg * math.Pi / 180)
+		distance = max(middle.X/math.Tan(0.45*width/focal), middle.Y/math.Tan(0.45*height/focal))
+	}
 	distance += math.Sin(tilt) * float64(s.script.Table.Y) * 0.3
 	eye := middle.Add(render.V(0, math.Sin(tilt), math.Cos(tilt)).Scale(distance)).Add(vector(knocked.Shift, 0))
-	return render.Aim(eye, middle.Add(vector(knocked.Aim, 0)), knocked.TurnDeg*math.Pi/180, focal, s.script.Distortion, s.script.Width, s.script.Height)
+	lens := render.Aim(eye, middle.Add(vector(knocked.Aim, 0)), knocked.TurnDeg*math.Pi/180, focal, s.script.Distortion, s.script.Width, s.script.Height)
+	if s.script.FisheyeDeg > 0 {
+		return lens.Fisheye()
+	}
+	return lens
 }

@@ -3,10 +3,12 @@ package detect
 import (
 	"testing"
 
+	"tapeless/calibrate"
 	"tapeless/internal/scene"
 	"tapeless/internal/vision/hough"
 	"tapeless/internal/vision/studio"
 	"tapeless/models"
+	"tapeless/vision/marker"
 )
 
 var inPlay = []models.Base{models.Round(25), models.Round(28.5), models.Round(32), models.Round(40), models.Round(50)}
@@ -34,6 +36,30 @@ func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	t.Logf("ours %+.3v\nHoughCircles %+.3v", got, baseline.Figures())
 	if ok := got.Found >= 93.5 && got.Phantoms <= 1.5 && got.Sized >= 92 && got.GapP95 <= 0.095 && got.Covered >= 98 && got.BoundP50 <= 0.12; !ok {
 		t.Errorf("the figures have slipped: %+.3v", got)
+	}
+}
+
+// This seed's mat is mottled, so that its edge is lighter than the table in places and darker in others.
+func TestATableIsMeasuredThroughAFisheyeFromMarkersOrRoughCorners(t *testing.T) {
+	script := scene.Battle(unseenSeed+1, models.Point{X: 36, Y: 22}, 45)
+	script.Width, script.Height, script.FisheyeDeg = 1280, 720, 140
+	film := scene.Shoot(script)
+	byMarkers, _ := studio.Calibrate(t, film)
+	frame := studio.Held(t, film.Frame(0))
+	var tapped [4]models.Pixel
+	for i, corner := range []models.Point{{}, {X: 36}, {X: 36, Y: 22}, {Y: 22}} {
+		tapped[i] = film.Pixel(0, corner.Scale(0.96).Add(models.Point{X: 0.7, Y: 0.45}), 0)
+	}
+	byCorners, err := marker.CalibrateMat(frame, tapped, 36, 22)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, camera := range []calibrate.Camera{byMarkers, byCorners} {
+		var tally studio.Tally
+		tally.Add(film, 0, find(t, camera, Options{Sizes: inPlay}, frame))
+		if got := tally.Figures(); got.Found < 85 || got.GapP95 > 0.15 || got.Covered < 97 {
+			t.Errorf("%v %+.3v", camera.Quality(), got)
+		}
 	}
 }
 

@@ -121,14 +121,21 @@ func (s search) candidates(longer int) []candidate {
 func (s search) findAll() []calibrate.Marker {
 	markers := s.find(quickSearch)
 	// Where there are small markers, the quick search may have missed smaller ones.
-	const comfortable = 1.0 / 24
+	const comfortable, usualCount = 1.0 / 24, 5
 	small := func(m calibrate.Marker) bool { return sideOf(m.Corners) < comfortable*float64(s.longer()) }
-	if s.longer() > quickSearch && (len(markers) == 0 || slices.ContainsFunc(markers, small)) {
-		if more := s.find(closeSearch); len(more) > len(markers) {
-			markers = more
+	if s.longer() > quickSearch && (len(markers) < usualCount || slices.ContainsFunc(markers, small)) {
+		for _, marker := range s.find(closeSearch) {
+			markers = withNew(markers, marker)
 		}
 	}
 	return markers
+}
+
+func withNew(markers []calibrate.Marker, marker calibrate.Marker) []calibrate.Marker {
+	if len(markers) == calibrate.MostMarkers || slices.ContainsFunc(markers, func(m calibrate.Marker) bool { return overlap(m, marker) }) {
+		return markers
+	}
+	return append(markers, marker)
 }
 
 // find returns the markers whose edges could be measured, largest first.
@@ -142,12 +149,24 @@ func (s search) find(longer int) []calibrate.Marker {
 		if err != nil || len(markers) == calibrate.MostMarkers {
 			break
 		}
-		marker, ok := trace(picture, cells, c.corners, s.side)
-		if ok && !slices.ContainsFunc(markers, func(m calibrate.Marker) bool { return overlap(m, marker) }) {
-			markers = append(markers, marker)
+		// Where the margin is thin, ArUco gives the paper's corners for the square's.
+		for _, share := range []float64{1, 0.9, 0.85} {
+			if marker, ok := trace(picture, cells, shrunk(c.corners, share), s.side); ok {
+				markers = withNew(markers, marker)
+				break
+			}
 		}
 	}
 	return markers
+}
+
+// shrunk draws each corner in towards the opposite one, leaving a share of the diagonal.
+func shrunk(corners [4]models.Pixel, share float64) (inner [4]models.Pixel) {
+	for i, px := range corners {
+		opposite := corners[(i+2)%4]
+		inner[i] = models.Pixel{px[0] + (opposite[0]-px[0])*(1-share)/2, px[1] + (opposite[1]-px[1])*(1-share)/2}
+	}
+	return inner
 }
 
 func sideOf(corners [4]models.Pixel) float64 {

@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"strings"
 	"testing"
 
 	"gocv.io/x/gocv"
+
+	"tapeless/models"
 )
 
 func TestBlurDoesNotShrinkTheSquare(t *testing.T) {
@@ -19,6 +22,56 @@ func TestBlurDoesNotShrinkTheSquare(t *testing.T) {
 		check(t, err)
 		if worst := tb.worstError(camera); !(worst < 0.008) || len(camera.Quality().Markers) != 5 {
 			t.Errorf("blur %g px: out by %.4f in, from %d markers", blur, worst, len(camera.Quality().Markers))
+		}
+	}
+}
+
+func TestAThinMarginOnADarkMatIsEnough(t *testing.T) {
+	for _, margin := range []float64{0.25, 0.3, 0.4, 0.55, 0.7} {
+		tb := fiveSheets()
+		tb.mat = ink
+		for i := range tb.sheets {
+			tb.sheets[i].margin = margin
+		}
+		camera, err := Calibrate(tb.picture(t), Spec{})
+		if err != nil {
+			t.Errorf("%g in: %v", margin, err)
+		} else if worst := tb.worstError(camera); !(worst < 0.008) || len(camera.Quality().Markers) != 5 {
+			t.Errorf("%g in: out by %.4f in, from %d markers", margin, worst, len(camera.Quality().Markers))
+		}
+	}
+}
+
+func TestMarkersAreMeasuredThroughAFisheye(t *testing.T) {
+	// An equidistant lens, 160° across the diagonal, hangs 13 in above the middle of the mat.
+	const width, height, focal, above = 1280, 720, 526, 13
+	tb := fiveSheets()
+	tb.pixelsPerInch = 40
+	flat, fromX, fromY := tb.picture(t), gocv.NewMatWithSize(height, width, gocv.MatTypeCV32F), gocv.NewMatWithSize(height, width, gocv.MatTypeCV32F)
+	picture := gocv.NewMat()
+	defer picture.Close()
+	defer fromX.Close()
+	defer fromY.Close()
+	onMat := func(px models.Pixel) models.Point {
+		off := models.Point{X: models.Inches(px[0] - (width-1)/2.0), Y: models.Inches(px[1] - (height-1)/2.0)}
+		radius := float64(off.Length())
+		return off.Scale(above * math.Tan(radius/focal) / radius).Add(models.Point{X: 24, Y: 13.5})
+	}
+	for i := range width * height {
+		p := onMat(models.Pixel{float64(i % width), float64(i / width)}).Scale(tb.pixelsPerInch)
+		fromX.SetFloatAt(i/width, i%width, float32(p.X-0.5))
+		fromY.SetFloatAt(i/width, i%width, float32(p.Y-0.5))
+	}
+	check(t, gocv.Remap(flat, &picture, &fromX, &fromY, gocv.InterpolationLinear, gocv.BorderReplicate, color.RGBA{}))
+	camera, err := Calibrate(picture, Spec{})
+	check(t, err)
+	if q := camera.Quality(); len(q.Markers) != 5 || q.WorstError > 0.1 {
+		t.Errorf("quality %+v", q)
+	}
+	for _, ends := range [][2]models.Pixel{{{100, 300}, {300, 400}}, {{450, 350}, {800, 360}}, {{900, 80}, {1000, 400}}} {
+		a, b := camera.ToTable(ends[0], 0), camera.ToTable(ends[1], 0)
+		if want := onMat(ends[0]).Distance(onMat(ends[1])); !(math.Abs(float64(a.Distance(b)-want)) < 0.02) {
+			t.Errorf("%.3f in was measured as %.3f", want, a.Distance(b))
 		}
 	}
 }

@@ -38,8 +38,17 @@ func (s shading) at(x, y float64) float64 {
 
 // measure finds where a boundary really is, given a view that puts it within a third of a cell.
 func (s shading) measure(sheet sheetView, b boundary) (calibrate.Edge, bool) {
+	const halfCell, thinMargin = 0.5, 0.25
+	if edge, found := s.measureWithin(halfCell, sheet, b); found || !b.outer {
+		return edge, found
+	}
+	return s.measureWithin(thinMargin, sheet, b)
+}
+
+// measureWithin looks reach cells to either side of a boundary.
+func (s shading) measureWithin(reach float64, sheet sheetView, b boundary) (calibrate.Edge, bool) {
 	// The ends are left out, where blur rounds the cell's corners.
-	const lengthUsed, reach = 0.66, 0.5
+	const lengthUsed = 0.66
 	along := models.Point{X: -b.toWhite.Y, Y: b.toWhite.X}.Scale(lengthUsed / 2)
 	centre, from, to := sheet.pixel(b.centre), sheet.pixel(b.centre.Sub(along)), sheet.pixel(b.centre.Add(along))
 	length := distance(from, to)

@@ -2,6 +2,7 @@ package marker
 
 import (
 	"math"
+	"slices"
 
 	"gocv.io/x/gocv"
 
@@ -12,10 +13,10 @@ import (
 const (
 	// stations are the places along a side at which it is looked for.
 	stations = 40
-	// cornerSlip is how many pixels a corner marked by eye may be from the mat's side.
-	cornerSlip = 6
-	// mostBulge is how far a wide lens bows a side, as a part of its length.
-	mostBulge = 0.05
+	// cornerSlip is how many pixels a corner tapped with a finger may be from the mat's side.
+	cornerSlip = 18
+	// mostBulge is how far a fisheye bows a side, as a part of its length.
+	mostBulge = 0.15
 )
 
 // CalibrateMat is calibrate.FromCorners, helped by whichever of the mat's sides show in the picture.
@@ -64,6 +65,34 @@ func traceSide(channels []shading, from, to models.Pixel) []models.Pixel {
 	for station := range stations {
 		s.steps[station] = s.sample(channels, station)
 	}
+	const leastStep = 4
+	if side := s.follow(leastStep); side != nil {
+		return side
+	}
+	// A mottled mat is lighter than the table in one place and darker in the next.
+	return s.follow(max(leastStep, s.forgetColours()))
+}
+
+// forgetColours keeps of each step only how far it stands out from the usual one, whose size it returns.
+func (s *strip) forgetColours() (usual float64) {
+	var sizes []float64
+	for _, steps := range s.steps {
+		for _, step := range steps {
+			sizes = append(sizes, math.Sqrt(step.dot(step)))
+		}
+	}
+	slices.Sort(sizes)
+	usual = sizes[len(sizes)*3/4]
+	for _, steps := range s.steps {
+		for i, step := range steps {
+			steps[i] = colourStep{math.Sqrt(max(0, math.Sqrt(step.dot(step))-usual) * usual)}
+		}
+	}
+	return usual
+}
+
+// follow returns pixels along the strongest curve, if it has a step of at least some size for most of the way.
+func (s *strip) follow(leastStep float64) []models.Pixel {
 	offsets, usual := s.strongestCurve()
 	var side []models.Pixel
 	for station, offset := range offsets {
@@ -71,7 +100,6 @@ func traceSide(channels []shading, from, to models.Pixel) []models.Pixel {
 			side = append(side, s.pixel(partOf(station), exact-float64(s.reach)))
 		}
 	}
-	const leastStep = 4
 	if 10*len(side) < 7*stations || usual.dot(usual) < leastStep*leastStep {
 		return nil
 	}
@@ -115,7 +143,7 @@ func (s *strip) sample(channels []shading, station int) []colourStep {
 // strongestCurve tries every parabola that ends near the corners, for the one along which the steps agree
 // most. It returns its index at each station, and its mean step.
 func (s *strip) strongestCurve() (best [stations]int, usual colourStep) {
-	widest := s.reach - 2*cornerSlip
+	widest, strongest := s.reach-2*cornerSlip, -1.0
 	for start := -cornerSlip; start <= cornerSlip; start += 2 {
 		for end := -cornerSlip; end <= cornerSlip; end += 2 {
 			for bulge := -widest; bulge <= widest; bulge++ {
@@ -128,8 +156,10 @@ func (s *strip) strongestCurve() (best [stations]int, usual colourStep) {
 						mean[c] += step / stations
 					}
 				}
-				if best[0] == 0 || mean.dot(mean) > usual.dot(usual) {
-					best, usual = curve, mean
+				// The table's own edge may run just beyond the mat's, so the nearer of two is preferred.
+				nearness := 1 / (1 + float64(start*start+end*end)/(cornerSlip*cornerSlip))
+				if strength := nearness * mean.dot(mean); strength > strongest {
+					best, usual, strongest = curve, mean, strength
 				}
 			}
 		}

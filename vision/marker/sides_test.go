@@ -40,10 +40,11 @@ func bentMat(t *testing.T, contrast byte) gocv.Mat {
 	return picture
 }
 
-func TestTheMatsSidesShowAWideLens(t *testing.T) {
+func TestTheMatsSidesShowAWideLensAndMendRoughCorners(t *testing.T) {
 	corners := [4]models.Pixel{bentPixel(0, 0), bentPixel(44, 0), bentPixel(44, 24), bentPixel(0, 24)}
-	corners[1][0] += 2
-	corners[3][1] -= 2
+	for i, slip := range [][2]float64{{14, 14}, {-14, 9}, {6, -14}, {2, 12}} {
+		corners[i] = models.Pixel{corners[i][0] + slip[0], corners[i][1] + slip[1]}
+	}
 	measure := func(camera calibrate.Camera) (err, bound float64) {
 		a, b := camera.ToTable(bentPixel(16, 12), 0), camera.ToTable(bentPixel(28, 12), 0)
 		return math.Abs(float64(a.Distance(b) - 12)), float64(camera.ErrorAt(a) + camera.ErrorAt(b))
@@ -55,6 +56,7 @@ func TestTheMatsSidesShowAWideLens(t *testing.T) {
 		t.Errorf("with the sides, 12 in is out by %.3f in, with a bound of %.3f", err, bound)
 	}
 
+	corners = [4]models.Pixel{bentPixel(0, 0), bentPixel(44, 0), bentPixel(44, 24), bentPixel(0, 24)}
 	camera, err = CalibrateMat(bentMat(t, 0), corners, 44, 24)
 	check(t, err)
 	if err, _ := measure(camera); err < 0.5 || !strings.Contains(camera.Quality().Advice[0], "could not be made out") {

@@ -110,5 +110,9 @@ func (d *dictionary) pattern(id int) (pattern, error) {
 
 // white counts the paper round the black square as cells too.
 func (p pattern) white(column, row int) bool {
-	return min(column, row) < 0 || max(column, row) >= p.cells || p.shades[row*p.cells+column] != 0
+	return p.outside(column, row) || p.shades[row*p.cells+column] != 0
+}
+
+func (p pattern) outside(column, row int) bool {
+	return min(column, row) < 0 || max(column, row) >= p.cells
 }

@@ -31,6 +31,8 @@ type sheet struct {
 	side       models.Inches
 	dictionary string
 	trimmed    bool
+	// margin is the white round the black square, if not a cell's width.
+	margin float64
 }
 
 func fiveSheets() table {
@@ -78,6 +80,8 @@ func (s sheet) paint(t testing.TB, pixels []float32, width int, pixelsPerInch fl
 	half := side * 2 / 3
 	if s.trimmed {
 		half = side / 2
+	} else if s.margin > 0 {
+		half = side/2 + s.margin
 	}
 	sin, cos := math.Sincos(s.turnDeg * math.Pi / 180)
 	centreX, centreY, reach := float64(s.at.X)*pixelsPerInch, float64(s.at.Y)*pixelsPerInch, 1.42*half*pixelsPerInch

@@ -17,6 +17,8 @@ type boundary struct {
 	centre models.Point
 	// toWhite crosses it, and is one cell long.
 	toWhite models.Point
+	// outer is set where the white is the paper's margin, which may be narrower than a cell.
+	outer bool
 }
 
 func (p pattern) boundaries(side models.Inches) []boundary {
@@ -28,7 +30,7 @@ func (p pattern) boundaries(side models.Inches) []boundary {
 			for _, step := range [][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 				if !p.white(column, row) && p.white(column+step[0], row+step[1]) {
 					toWhite := models.Point{X: models.Inches(step[0]) * cell, Y: models.Inches(step[1]) * cell}
-					all = append(all, boundary{centre: centre.Add(toWhite.Scale(0.5)), toWhite: toWhite})
+					all = append(all, boundary{centre: centre.Add(toWhite.Scale(0.5)), toWhite: toWhite, outer: p.outside(column+step[0], row+step[1])})
 				}
 			}
 		}
@@ -103,7 +105,8 @@ func (h sheetView) explains(edges []calibrate.Edge, cellPx float64) bool {
 	}
 	near := 0
 	for _, miss := range misses {
-		if math.Abs(miss-mean) < 0.15+cellPx/20 {
+		// The allowance is for the bow that a fisheye or a curl gives a sheet.
+		if math.Abs(miss-mean) < 0.15+cellPx/11 {
 			near++
 		}
 	}

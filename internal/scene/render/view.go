@@ -32,19 +32,26 @@ func (f Flat) Project(p Vec) (x, y float64) {
 	return onTable.X*f.PxPerIn - 0.5, onTable.Y*f.PxPerIn - 0.5
 }
 
-// Lens is a pinhole camera with radial distortion.
+// Lens is a pinhole camera with radial distortion, or an equidistant fisheye.
 type Lens struct {
 	// pose has the eye as its origin, with x to the right of the picture, y down it and z ahead.
 	pose             Frame
 	focal, k1        float64
 	centreX, centreY float64
+	fisheye          bool
 }
 
 // Aim makes a lens at eye that looks at target, rolled by an angle in radians.
 func Aim(eye, target Vec, roll, focalPx, k1 float64, width, height int) Lens {
 	ahead := target.Sub(eye).Unit()
 	right := ahead.Cross(V(-math.Sin(roll), math.Cos(roll), 0)).Unit()
-	return Lens{Frame{eye, right, right.Cross(ahead), ahead}, focalPx, k1, float64(width-1) / 2, float64(height-1) / 2}
+	return Lens{Frame{eye, right, right.Cross(ahead), ahead}, focalPx, k1, float64(width-1) / 2, float64(height-1) / 2, false}
+}
+
+// Fisheye is a fisheye at the same place, with the same focal length.
+func (l Lens) Fisheye() Lens {
+	l.fisheye = true
+	return l
 }
 
 // Eye is where the camera is.
@@ -54,6 +61,9 @@ func (l Lens) Eye() Vec { return l.pose.Origin }
 func (l Lens) Ray(x, y float64) Vec {
 	x, y = (x-l.centreX)/l.focal, (y-l.centreY)/l.focal
 	r2, scale := x*x+y*y, 1.0
+	if angle := math.Sqrt(r2); l.fisheye && angle > 0 {
+		return l.pose.Direction(V(x, y, angle/math.Tan(angle)))
+	}
 	for range 3 {
 		bend := l.k1 * r2 * scale * scale
 		scale -= (scale*(1+bend) - 1) / (1 + 3*bend)
@@ -67,6 +77,9 @@ func (l Lens) Project(p Vec) (x, y float64) {
 	depth := max(p.Dot(l.pose.Z), 1e-3)
 	x, y = p.Dot(l.pose.X)/depth, p.Dot(l.pose.Y)/depth
 	scale := l.focal * (1 + l.k1*min(x*x+y*y, 2))
+	if tangent := math.Hypot(x, y); l.fisheye && tangent > 0 {
+		scale = l.focal * math.Atan(tangent) / tangent
+	}
 	return l.centreX + x*scale, l.centreY + y*scale
 }
 
