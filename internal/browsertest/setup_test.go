@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"fmt"
 	"math"
 	"testing"
 
@@ -22,6 +23,13 @@ func TestTwoTapsLeadFromNothingToARefereedGame(t *testing.T) {
 	host.press("Table camera")
 	host.sees("Calibrated to ±")
 	host.screenshot("markers")
+	standard := game.State().Camera.Calibration.PxPerInch
+	for _, side := range []float64{5.7, 6} {
+		host.fill("The black square’s side", fmt.Sprint(side))
+		game.Await("the square's size", func(state table.State) bool {
+			return math.Abs(state.Camera.Calibration.PxPerInch*side/6-standard) < 0.2 && state.Camera.Notice == ""
+		})
+	}
 
 	game.Deploy()
 	host.sees("2 units found")

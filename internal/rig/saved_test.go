@@ -132,6 +132,21 @@ func TestAMeasuredHeightIsKeptForNextWeek(t *testing.T) {
 	})
 }
 
+func TestANewMarkerSizeSaysThatItWaitsForTheSheets(t *testing.T) {
+	onBench(t, func(t *testing.T, saved *store.Store) {
+		b := newBench(t, saved)
+		b.choose(byScale)
+		_, err := b.Calibrate(t.Context(), rigstate.CalibrationStep{Method: "markers", MarkerSize: 5.8})
+		must(t, err)
+		if status := b.after(3*time.Second, nil); status.Notice == "" {
+			t.Error("nothing says that the old size is still in use")
+		}
+		if status := b.after(3*time.Second, func(r *room) { r.sheets = []image.Point{{X: 190, Y: 90}} }); status.Notice != "" {
+			t.Errorf("with a sheet in view, the notice is %q", status.Notice)
+		}
+	})
+}
+
 func TestAMeasuredMarkerSizeOutlivesARestart(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved)

@@ -48,6 +48,9 @@ func (r *Rig) collectAfresh(side models.Inches) error {
 	if err := spec.Check(); err != nil {
 		return err
 	}
+	if spec != r.options.Markers && r.view != nil {
+		r.notice = "Distances change only once the sheets have been seen at their new size. Lay them on the table."
+	}
 	r.options.Markers = spec
 	r.startCollecting(true)
 	return r.keepMarkerSize()

@@ -1,15 +1,14 @@
 import { h } from '../../lib/dom.js';
 import { app, update } from '../app.js';
-import { button, lengthField, menu } from '../controls.js';
+import { button, menu } from '../controls.js';
 import { cameraHeightField } from '../panels/places.js';
 import { prefs } from '../prefs.js';
-import { accuracyText, calibrate, matButton, printLink } from '../setup/calibration.js';
+import { accuracyText, calibrate, markerSizeField, matButton, printLink } from '../setup/calibration.js';
 import { openSources } from '../setup/sources.js';
 import { useWebcam, webcams } from '../setup/webcam.js';
 import { closeDialog } from './dialog.js';
 
-const PRINTED_INCHES = 6;
-/** The side of a marker's black square as typed here, since a printer may have scaled it. @type {number | undefined} */
+/** The side of a marker's black square as typed here. @type {number | undefined} */
 let markerInches;
 
 export function openCamera() {
@@ -35,8 +34,8 @@ function body({ camera, settings }) {
     calibration && cameraHeightField(settings, calibration.height_in),
     h('h3', {}, 'Calibrate again'),
     h('div', { class: 'row bottom' },
-      lengthField(settings, 'The black square’s side', markerInches ?? camera.marker_size_in ?? PRINTED_INCHES, (inches) => {
-        markerInches = inches || PRINTED_INCHES;
+      markerSizeField(settings, markerInches ?? camera.marker_size_in, (inches) => {
+        markerInches = inches;
         update();
       }),
       button('Look for markers', collectMarkers)),
