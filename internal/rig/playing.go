@@ -59,8 +59,9 @@ func (r *Rig) play(p *playing) {
 }
 
 func (r *Rig) read(ctx context.Context, p *playing) {
-	shownStill := false
+	shownStill, readAt, passedAt := false, -stillGap, -stillGap
 	for {
+		r.rest(ctx, readAt)
 		still := p.Frames.Still()
 		next, err := r.nextFrame(ctx, p.Frames)
 		if ctx.Err() != nil || errors.Is(err, capture.ErrClosed) {
@@ -73,6 +74,11 @@ func (r *Rig) read(ctx context.Context, p *playing) {
 			if !next.repeat {
 				r.screen.show(next)
 			}
+			if readAt = next.at; readAt-passedAt < playGap { // It was read only for a stream.
+				next.release()
+				continue
+			}
+			passedAt = readAt
 		}
 		p.discard()
 		p.newest <- arrival{next, err}

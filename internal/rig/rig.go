@@ -48,6 +48,7 @@ type Rig struct {
 	vision   vision
 	began    time.Time
 	screen   screen
+	pace     pace
 	wishes   latest.Value[sight.Wishes]
 	camera   latest.Value[revisedCamera]
 	playing  latest.Value[*playing]

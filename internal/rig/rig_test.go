@@ -44,6 +44,8 @@ type room struct {
 	// shift is how far the camera has been pushed, and trouble what the station says.
 	shift   models.Point
 	trouble string
+	// busy is set while a hand is over the table. A quick camera sends 30 frames a second.
+	busy, quick bool
 }
 
 // bench is a rig on a fake clock, with real markers and calibration, and stand-ins for the camera and station.
@@ -57,6 +59,7 @@ type bench struct {
 	flipped              bool
 	heard                []rigstate.Update
 	observed, freshLooks int
+	read                 int
 	expected             []models.Base
 }
 
@@ -161,8 +164,14 @@ func (b *bench) Open(_ context.Context, address string) (Frames, error) {
 }
 
 func (b *bench) Next(ctx context.Context, into *gocv.Mat) (time.Duration, error) {
+	wait := benchFrame
+	b.locked(func() {
+		if b.read++; b.room.quick {
+			wait = time.Second / 30
+		}
+	})
 	select {
-	case <-time.After(benchFrame):
+	case <-time.After(wait):
 	case <-ctx.Done():
 		return 0, ctx.Err()
 	}
@@ -211,12 +220,14 @@ type benchWatcher struct {
 func (f *benchWatcher) Observe(frame gocv.Mat, _ time.Duration) (scene sight.Scene, changed bool, err error) {
 	f.bench.locked(func() {
 		f.bench.observed++
+		scene.Busy = f.bench.room.busy
 		changed, f.trouble = f.trouble != f.bench.room.trouble, f.bench.room.trouble
 	})
 	if sizeOf(frame) != image.Pt(f.camera.Size()) {
 		f.bench.t.Errorf("a frame of %v was measured with a calibration for %v", sizeOf(frame), image.Pt(f.camera.Size()))
 	}
-	return sight.Scene{Trouble: f.trouble}, changed, nil
+	scene.Trouble = f.trouble
+	return scene, changed, nil
 }
 
 func (f *benchWatcher) Camera() calibrate.Camera { return f.camera }

@@ -111,6 +111,19 @@ func (s *screen) hold() *frame {
 	return s.frame.hold()
 }
 
+// widestWatched is the width of the largest feed that has a viewer, or 0.
+func (s *screen) widestWatched() (widest int) {
+	if watched, _ := s.annotated.Watched(); watched {
+		return rigstate.FullWidth
+	}
+	for i, width := range rigstate.Widths {
+		if watched, _ := s.plain[i].Watched(); watched {
+			widest = width
+		}
+	}
+	return widest
+}
+
 func (s *screen) close() {
 	s.show(nil)
 	s.spares.close()

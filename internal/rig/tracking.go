@@ -29,6 +29,9 @@ func (r *Rig) observe(frame *frame) *sight.Scene {
 		return nil
 	}
 	r.missedFrames = false
+	if changed || scene.Busy {
+		r.pace.stir(frame.at)
+	}
 	if !sameView(view.fitted, before) {
 		r.followKnock(frame)
 	} else if view.empty.Lessons() > view.savedLessons && time.Since(view.savedAt) > saveEvery {

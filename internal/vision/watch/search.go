@@ -73,6 +73,7 @@ func (w *Watcher) searchChanges() error {
 	w.learnHulls()
 	for _, blob := range w.motion.Blobs() {
 		var pixels []models.Pixel
+		lastID := w.lastID
 		wasIntruder := blob.Intruder && blob.Still >= restTime && w.isBareAgain(blob)
 		blob.Intruder = blob.Intruder && !wasIntruder
 		settled := blob.Still >= restTime && (!blob.Intruder || blob.Still >= intruderStays)
@@ -99,6 +100,9 @@ func (w *Watcher) searchChanges() error {
 		}
 		if settled {
 			w.motion.Accept(blob)
+		}
+		// A noisy camera makes specks all evening, and each would start the chores again.
+		if settled && (!blob.Speck || w.lastID != lastID) {
 			w.chores.tableChanged(w.now)
 		}
 	}
