@@ -7,15 +7,16 @@ import (
 	"slices"
 )
 
-// A look is sampled on rings round the figure, from its base's rim to its head, in three channels:
-// brightness, red against green, and yellow against blue.
+// A look is sampled on rings round the figure, in three channels: brightness, red against green, and yellow against blue.
+// The first rings give its colours, from its base's rim to its head. The rest give the pattern that it makes from above.
 const (
-	Rings    = 5
+	Rings    = colourRings + patternRings
 	Spokes   = 32
 	Channels = 3
 
-	baseRings  = 2
-	perChannel = Rings * Spokes
+	baseRings, colourRings, patternRings = 2, 5, 5
+	perChannel                           = Rings * Spokes
+	colourLevels, patternLevels          = colourRings * Spokes, patternRings * Spokes
 	// stepsPerUnit keeps a sample, which is a logarithm between -3 and 3, in one byte.
 	stepsPerUnit = 40
 )
@@ -25,8 +26,11 @@ type Samples [Channels * perChannel]float32
 
 // Look is how a figure appeared once. It never changes, so it may be shared.
 type Look struct {
-	// sorted forgets where on the base, or on the figure, each colour is. pattern has no mean and a length of 1.
-	samples, sorted, pattern Samples
+	samples Samples
+	// sorted forgets where on the base, or on the figure, each colour is.
+	sorted [Channels * colourLevels]float32
+	// pattern has no mean and a length of 1.
+	pattern [Channels * patternLevels]float32
 }
 
 // NewLook rounds the samples as a recording would, so that a replay decides the same.
@@ -35,19 +39,19 @@ func NewLook(samples Samples) *Look {
 	for i, sample := range samples {
 		l.samples[i] = float32(math.Round(float64(min(max(sample, -3), 3))*stepsPerUnit)) / stepsPerUnit
 	}
-	l.sorted = l.samples
 	var energy float32
 	for channel := range Channels {
-		levels := l.sorted[channel*perChannel:][:perChannel]
-		slices.Sort(levels[:baseRings*Spokes])
-		slices.Sort(levels[baseRings*Spokes:])
+		levels, sorted := l.samples[channel*perChannel:][:perChannel], l.sorted[channel*colourLevels:][:colourLevels]
+		copy(sorted, levels)
+		slices.Sort(sorted[:baseRings*Spokes])
+		slices.Sort(sorted[baseRings*Spokes:])
 		var mean float32
-		for _, level := range levels {
-			mean += level / perChannel
+		for _, level := range levels[colourLevels:] {
+			mean += level / patternLevels
 		}
-		for i := channel * perChannel; i < (channel+1)*perChannel; i++ {
-			l.pattern[i] = l.samples[i] - mean
-			energy += l.pattern[i] * l.pattern[i]
+		for i, level := range levels[colourLevels:] {
+			l.pattern[channel*patternLevels+i] = level - mean
+			energy += (level - mean) * (level - mean)
 		}
 	}
 	for i := range l.pattern {
@@ -67,10 +71,10 @@ func (l *Look) Colours(other *Look) Differences {
 	var base, figure float32
 	for i, level := range l.sorted {
 		step := max(level-other.sorted[i], other.sorted[i]-level)
-		if i%perChannel < baseRings*Spokes {
+		if i%colourLevels < baseRings*Spokes {
 			base += step / (baseRings * Spokes)
 		} else {
-			figure += step / ((Rings - baseRings) * Spokes)
+			figure += step / ((colourRings - baseRings) * Spokes)
 		}
 	}
 	const noise = 0.05

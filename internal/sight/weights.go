@@ -3,6 +3,6 @@
 package sight
 
 var (
-	sameModel = Weights{Even: -3.97, Base: -1.72, Figure: -0.78, Pattern: -1.78}
+	sameModel = Weights{Even: -4.35, Base: -1.83, Figure: -0.80, Pattern: -2.29}
 	sameKind  = Weights{Even: -3.10, Base: -1.96, Figure: -0.88, Pattern: 0.00}
 )
