@@ -2,10 +2,10 @@ package browsertest
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
-	"fmt"
 	"math"
 	"testing"
 
