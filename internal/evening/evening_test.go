@@ -81,7 +81,7 @@ func flawless(t *testing.T) (uint64, Score) {
 		var score Score
 		played := plan(t, seed, true)
 		score.referee(t, played.Truth, played)
-		if score.Faults == len(played.Truth.Faults) && score.Faults > 0 && score.FalseCalls+score.MissedCalls+score.WrongVerdicts == 0 {
+		if score.Faults == len(played.Faults) && score.Faults > 0 && score.FalseCalls+score.MissedCalls+score.WrongVerdicts == 0 {
 			return seed, score
 		}
 	}
