@@ -75,27 +75,16 @@ func TestASeedAlwaysGivesTheSameGameAndTheSameScore(t *testing.T) {
 	}
 }
 
-// flawless finds a short game that is refereed without a wrong call. Which those are changes with the stand-in's draws.
-func flawless(t *testing.T) (uint64, Score) {
-	for seed := range uint64(6) {
-		var score Score
-		played := plan(t, seed, true)
-		score.referee(t, played.Truth, played)
-		if score.Faults == len(played.Faults) && score.Faults > 0 && score.FalseCalls+score.MissedCalls+score.WrongVerdicts == 0 {
-			return seed, score
-		}
-	}
-	t.Fatal("every game had a wrong call")
-	return 0, Score{}
-}
-
 func TestTheScoreCountsEachKindOfMistake(t *testing.T) {
-	seed, right := flawless(t)
-	played := plan(t, seed, true)
-	var wrong Score
+	played := plan(t, 0, true)
+	var right, wrong Score
+	right.referee(t, played.Truth, played)
+	if right.Faults == 0 || right.FalseCalls+right.MissedCalls+right.WrongVerdicts > 0 {
+		t.Fatalf("with the truth: %v", &right)
+	}
 
 	// The first fault is said to be another unit's, and a model to end somewhere else.
-	lie := plan(t, seed, true).Truth
+	lie := plan(t, 0, true).Truth
 	lie.Faults[0].Unit = lie.Units[slices.IndexFunc(lie.Units, func(u Unit) bool { return u.Name != lie.Faults[0].Unit })].Name
 	lie.Rests[len(lie.Rests)-1].Models[0].At.X += 5
 	wrong.referee(t, lie, played)
