@@ -1,5 +1,7 @@
 package models
 
+import "math"
+
 // Shape is the kind of outline that a base has.
 type Shape uint8
 
@@ -44,6 +46,14 @@ func StandardBases() []Base {
 	}
 }
 
+// SquareBases lists the square and rectangular bases that are on sale, smallest first.
+func SquareBases() []Base {
+	return []Base{
+		Rect(20, 20), Rect(25, 25), Rect(30, 30), Rect(50, 25), Rect(40, 40), Rect(60, 30), Rect(50, 50),
+		Rect(60, 40), Rect(75, 50), Rect(100, 50), Rect(100, 60), Rect(150, 100),
+	}
+}
+
 // Footprint is a base at a place on the table, with how well that place is known.
 type Footprint struct {
 	Centre Point
@@ -54,6 +64,21 @@ type Footprint struct {
 	Height Inches
 	// Error is this base's share of the error in a distance: two bases' values add.
 	Error Inches
+	// CalibrationError is what went into Error for the calibration, over a distance of CalibratedSpan.
+	CalibrationError Inches
 	// Unseen is set while the place is only remembered.
 	Unseen bool
+}
+
+// CalibratedSpan is the distance that a footprint's Error is for.
+const CalibratedSpan Inches = 12
+
+// ErrorOver is the base's share of the error in a distance between centres that are span apart.
+// A calibration stretches the table, so its error is in proportion to the distance.
+func (f Footprint) ErrorOver(span Inches) Inches {
+	if f.CalibrationError == 0 {
+		return f.Error
+	}
+	stretch := f.CalibrationError * span / CalibratedSpan
+	return Inches(math.Sqrt(float64(max(0, f.Error*f.Error-f.CalibrationError*f.CalibrationError) + stretch*stretch)))
 }

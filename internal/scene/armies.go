@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"tapeless/internal/scene/props"
+	"tapeless/internal/scene/render"
 	"tapeless/models"
 )
 
@@ -48,6 +49,44 @@ func Battle(seed uint64, table models.Point, count int) Script {
 				Name: fmt.Sprintf("unit %d model %d", unit, members), Army: unit % 2, Unit: fmt.Sprintf("unit %d", unit), Leader: members == 1,
 				Base: base, Place: Place{At: models.Point{X: models.Inches(at.X), Y: models.Inches(at.Y)}, AngleDeg: chance.Angle() * 180 / math.Pi},
 			})
+		}
+	}
+	return script
+}
+
+// Armour is a Battle of vehicles, and of blocks on square and rectangular bases, with no round base in it.
+func Armour(seed uint64, table models.Point, vehicles, blocks int) Script {
+	script, chance := Battle(seed, table, 0), props.NewChance(seed+2)
+	var taken floor
+	room := func(long, short float64) (frame render.Frame, angleDeg float64, found bool) {
+		inset := math.Hypot(long, short) + 1
+		for range 40 {
+			at, turn := render.V(chance.Range(inset, float64(table.X)-inset), chance.Range(inset, float64(table.Y)-inset), 0), chance.Angle()
+			if taken.claimBox(at, turn, long+0.5, short+0.5) {
+				return render.Standing(at, turn, 1), turn * 180 / math.Pi, true
+			}
+		}
+		return frame, 0, false
+	}
+	add := func(piece Piece, at render.Vec, angleDeg float64) {
+		piece.Name, piece.Place = fmt.Sprint(piece.Unit, " ", len(script.Pieces)), Place{At: models.Point{X: models.Inches(at.X), Y: models.Inches(at.Y)}, AngleDeg: angleDeg}
+		script.Pieces = append(script.Pieces, piece)
+	}
+	for i := range vehicles {
+		long := chance.Range(1.6, 3)
+		wide := long * chance.Range(0.55, 0.75)
+		if frame, angleDeg, found := room(long, wide); found {
+			hull := models.Rect(models.Inches(2*long).Millimetres(), models.Inches(2*wide).Millimetres())
+			add(Piece{Kind: Vehicle, Army: i % 2, Unit: fmt.Sprint("vehicle ", i), Base: hull}, frame.Origin, angleDeg)
+		}
+	}
+	for i := range blocks {
+		base, gap := props.Pick(chance, models.SquareBases()[:7]...), props.Pick(chance, 0.01, 0.01, 0.4)
+		rank, file, ranks, files := float64(base.Length.Inches())+gap, float64(base.Width.Inches())+gap, 1+chance.IntN(2), 2+chance.IntN(3)
+		frame, angleDeg, found := room(rank*float64(ranks)/2, file*float64(files)/2)
+		for n := 0; found && n < ranks*files; n++ {
+			at := render.V((float64(n/files)-float64(ranks-1)/2)*rank, (float64(n%files)-float64(files-1)/2)*file, 0)
+			add(Piece{Army: i % 2, Unit: fmt.Sprint("block ", i), Base: base}, frame.Point(at), angleDeg)
 		}
 	}
 	return script

@@ -35,7 +35,7 @@ type beat struct {
 func Shoot(script Script) *Film {
 	script.Width, script.Height, script.FPS = cmp.Or(script.Width, 1280), cmp.Or(script.Height, 720), cmp.Or(script.FPS, 15)
 	f := &Film{stage: newStage(script)}
-	now := beat{layout: &layout{places: make([]*Place, len(script.Pieces))}, gain: 1}
+	now := beat{layout: &layout{places: make([]*Place, len(script.Pieces))}, gain: cmp.Or(script.Exposure, 1)}
 	for i, piece := range script.Pieces {
 		if !piece.Absent {
 			now.layout.places[i] = &piece.Place
@@ -171,7 +171,7 @@ func (f *Film) Markers() *Picture {
 		}
 	}
 	f.stage.paint(picture, world, f.stage.lens(Knock{}), scenery, []image.Rectangle{picture.bounds()})
-	picture.expose(1, -1)
+	picture.expose(cmp.Or(f.stage.script.Exposure, 1), -1)
 	return picture
 }
 

@@ -20,6 +20,10 @@ func (f *floor) claim(at render.Vec, turn, long, short float64) bool {
 		x, y := math.Cos(turn)*(long-end), math.Sin(turn)*(long-end)
 		circles = append(circles, render.V(at.X+x, at.Y+y, end), render.V(at.X-x, at.Y-y, end))
 	}
+	return f.take(circles)
+}
+
+func (f *floor) take(circles floor) bool {
 	for _, wanted := range circles {
 		for _, taken := range *f {
 			if math.Hypot(wanted.X-taken.X, wanted.Y-taken.Y) < wanted.Z+taken.Z {
@@ -29,4 +33,16 @@ func (f *floor) claim(at render.Vec, turn, long, short float64) bool {
 	}
 	*f = append(*f, circles...)
 	return true
+}
+
+// claimBox takes a rectangle of ground with the given half-sides, if it is free.
+func (f *floor) claimBox(at render.Vec, turn, long, short float64) bool {
+	const across = 3
+	frame, radius, along := render.Standing(at, turn, 1), short/across, int(math.Ceil(across*long/short))
+	var circles floor
+	for i := range across * along {
+		x, y := (long-radius)*(2*float64(i/across)/float64(along-1)-1), 2*radius*float64(i%across-1)
+		circles = append(circles, frame.Point(render.V(x, y, 1.25*radius)))
+	}
+	return f.take(circles)
 }

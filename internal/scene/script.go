@@ -23,6 +23,8 @@ type Script struct {
 	// Varied draws the mat, paint, sculpts and light from all that the generator knows. Otherwise the armies are
 	// soldiers in strong colours on grass.
 	Varied bool
+	// Exposure scales the picture's levels, and not its noise: 1 if left out.
+	Exposure float64
 	// Scenery and Clutter are how many pieces to scatter, clear of wherever a model will stand.
 	Scenery, Clutter int
 	Pieces           []Piece
@@ -70,6 +72,8 @@ type Place struct {
 	At       models.Point
 	AngleDeg float64
 	Height   models.Inches
+	// Fallen lays a miniature on its side, with the edge of its base at the place.
+	Fallen bool
 }
 
 // Move takes a piece to a place.

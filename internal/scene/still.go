@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"tapeless/internal/scene/props"
 	"tapeless/internal/scene/render"
 )
 
@@ -32,7 +33,11 @@ func (s *stage) placed(piece int, place *Place) []render.Solid {
 	if place == nil {
 		return nil
 	}
-	return render.Place(s.pieces[piece], render.Standing(vector(place.At, place.Height), place.AngleDeg*math.Pi/180, 1))
+	parts := s.pieces[piece]
+	if place.Fallen {
+		parts = props.Toppled(parts, 0, math.Pi/2)
+	}
+	return render.Place(parts, render.Standing(vector(place.At, place.Height), place.AngleDeg*math.Pi/180, 1))
 }
 
 // reach is the part of the picture that some solids and their shadows can touch.

@@ -9,13 +9,17 @@ import (
 	"tapeless/models"
 )
 
-// TileSide is the width and height of a Tile's picture.
-const TileSide = 448
+// TileSide is the width and height of a Tile's pictures.
+const TileSide = 384
+
+// A tile is narrowTile inches across, or wideTile to hold vehicles and the largest bases.
+const narrowTile, wideTile = 8, 14
 
 // Tile is a crowded square of a flattened table, for training.
 type Tile struct {
-	Picture *Picture `json:"-"`
-	PxPerIn float64  `json:"px_per_in"`
+	// Empty is the same square before the game. Some of its scenery and its light may differ.
+	Picture, Empty *Picture `json:"-"`
+	PxPerIn        float64  `json:"px_per_in"`
 	// Eye is the camera's place in inches from the tile's top left corner: x, y and height.
 	Eye   [3]float64 `json:"eye"`
 	Bases []Label    `json:"bases"`
@@ -23,143 +27,42 @@ type Tile struct {
 	Decoys []models.Pixel `json:"decoys"`
 }
 
-// Label is a base's underside as a Tile shows it, in pixels and radians.
-type Label struct {
-	Centre  models.Pixel `json:"centre"`
-	Length  float64      `json:"length"`
-	Width   float64      `json:"width"`
-	Angle   float64      `json:"angle"`
-	RimSeen float64      `json:"rim_seen"`
-}
-
 // tileMaker is a Tile being laid out.
 type tileMaker struct {
 	props.Chance
-	side   float64
-	mat    *props.Mat
-	floor  floor
-	solids []render.Solid
-	bases  []render.Solid
-	decoys []render.Vec
+	side  float64
+	mat   *props.Mat
+	floor floor
+	// solids are what is on the table in play, and before what was on it when it was empty.
+	solids, before []render.Solid
+	models         []placedModel
+	decoys         []render.Vec
 }
 
-// NewTile renders the tile for a seed. One in eight is twice as wide, to hold the largest bases.
+// NewTile renders the tile for a seed. One in five is wide.
 func NewTile(seed uint64) Tile {
-	t := tileMaker{Chance: props.NewChance(seed), side: 8}
-	if seed%8 == 0 {
-		t.side = 14
+	t := tileMaker{Chance: props.NewChance(seed), side: narrowTile}
+	if seed%5 == 0 {
+		t.side = wideTile
 	}
 	pxPerIn := TileSide / t.side
-	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 6, 14, 30)*8/t.side)
-	units, terrain, clutter := 1+t.IntN(7), props.Pick(t.Chance, 0, 0, 1, 1, 2, 3, 4), t.IntN(5)
-	if t.Odds(0.45) { // most of what is round on a table is no miniature
-		units, terrain, clutter = 1+t.IntN(3), 1+t.IntN(6), 3+t.IntN(12)
-	}
-	if t.Odds(0.2) {
-		t.scatter(3, t.Works)
-	}
-	t.scatter(terrain, t.Terrain)
-	t.scatter(clutter/2, t.Clutter)
-	livery := t.Livery(t.mat.Tone)
-	for range units {
-		if t.Odds(0.7) {
-			livery = t.Livery(t.mat.Tone)
-		}
-		t.deploy(livery)
-	}
-	t.scatter(clutter, t.Clutter)
-	if t.Odds(0.04) {
-		grip := t.anywhere().Add(render.V(0, 0, t.Range(0.5, 2)))
-		t.solids = append(t.solids, props.Arm(grip.Add(t.Around(16)).Add(render.V(0, 0, 5)), grip, t.Uint64())...)
-	}
+	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 6, 14, 30)*narrowTile/t.side)
+	t.furnish()
 	tilt := props.Pick(t.Chance, 30.0, 42, 42, 56) * math.Sqrt(t.Float64()) * math.Pi / 180
 	height := t.Range(28, 65)
 	view := render.Flat{From: t.Around(height * math.Tan(tilt)).Add(render.V(t.side/2, t.side/2, height)), PxPerIn: pxPerIn}
 	world := render.World{Ground: t.mat.At, GroundGloss: props.Pick(t.Chance, 0, 0, 0, 0.1), Solids: t.solids, Light: t.Lighting()}
-	return t.label(view, world.Shoot(view, image.Rect(0, 0, TileSide, TileSide), pxPerIn*0.45))
-}
-
-func (t *tileMaker) anywhere() render.Vec { return render.V(t.Range(0, t.side), t.Range(0, t.side), 0) }
-
-func (t *tileMaker) scatter(count int, invent func() props.Thing) {
-	for range count {
-		thing, at, scale := invent(), t.anywhere(), 1.0
-		if t.side > 8 {
-			scale = t.Range(1, 1.5)
-		}
-		if t.floor.claim(at, 0, thing.Radius*scale, thing.Radius*scale) {
-			t.solids = append(t.solids, render.Place(thing.Solids, render.Standing(at, t.Angle(), scale))...)
-			t.decoys = append(t.decoys, at)
-		}
+	whole := image.Rect(0, 0, TileSide, TileSide)
+	shot := world.Shoot(view, whole, pxPerIn*0.5)
+	if world.Solids = t.before; t.Odds(0.15) {
+		world.Light = t.Lighting()
 	}
-}
-
-// anyBase is a base of nearly a standard size, so that a network learns to measure sizes and not to name them.
-func (t *tileMaker) anyBase() models.Base {
-	stretch := models.Millimetres(t.Scale(0.93, 1.08))
-	base := models.Round(props.Pick[models.Millimetres](t.Chance, 25, 25, 25, 25, 27, 28.5, 30, 32, 32, 32, 36, 40, 40, 45, 50, 60))
-	switch large := t.side > 8; {
-	case large && t.Odds(0.75):
-		base = props.Pick(t.Chance, models.StandardBases()[7:]...)
-	case t.Odds(0.05):
-		base = models.Round(props.Pick[models.Millimetres](t.Chance, 65, 80, 90, 100))
-	case t.Odds(0.07):
-		base = props.Pick(t.Chance, models.Oval(60, 35), models.Oval(75, 42), models.Oval(90, 52))
+	tile := Tile{
+		Picture: tilePicture(shot), Empty: tilePicture(world.Shoot(view, whole, pxPerIn*0.5)),
+		PxPerIn: pxPerIn, Eye: [3]float64{view.From.X, view.From.Y, view.From.Z},
 	}
-	return models.Oval(base.Length*stretch, base.Width*stretch)
-}
-
-// deploy sets down one unit: loose, huddled, in ranks, or on a tray.
-func (t *tileMaker) deploy(livery props.Livery) {
-	base, sculpt, facing := t.anyBase(), t.Uint64(), t.Angle()
-	long, short := float64(base.Length.Inches())/2, float64(base.Width.Inches())/2
-	count, spacing := 1+t.IntN(1+int(min(9, 6/(long*short*4)*t.side/6))), props.Pick(t.Chance, 0, 0, 0.3, 1, 1.6)
-	ranks := render.Standing(t.anywhere(), facing, 1)
-	inRanks, files, lift := t.Odds(0.17), 2+t.IntN(3), 0.0
-	if inRanks && t.Odds(0.4) {
-		lift = 0.08
-		rows := float64((count + files - 1) / files)
-		middle := ranks.Point(render.V(long*(rows-1), short*float64(files-1), 0))
-		tray := t.Slab(render.Block, long*rows+0.15, short*float64(files)+0.15, lift)
-		t.solids = append(t.solids, render.Place(tray, render.Standing(middle, facing, 1))...)
-	}
-	placed := []render.Vec{ranks.Origin}
-	for try := 0; try < count*6 && len(placed) <= count; try++ {
-		at, turn := props.Pick(t.Chance, placed...).Add(t.Around(long+short+0.01+spacing*t.Float64())), facing+t.NormFloat64()*props.Pick(t.Chance, 0.3, 2)
-		if inRanks {
-			at, turn = ranks.Point(render.V(float64(try/files)*(2*long+0.01), float64(try%files)*(2*short+0.01), lift)), facing
-			if try >= count {
-				break
-			}
-		}
-		if min(at.X, at.Y) < -0.5 || max(at.X, at.Y) > t.side+0.5 || !t.floor.claim(at, turn, long, short) {
-			continue
-		}
-		placed = append(placed, at)
-		parts := render.Place(props.Miniature(livery, base, sculpt, t.Uint64()), render.Standing(at, turn, 1))
-		if lift == 0 || t.Odds(0.85) { // a tray has gaps where casualties stood
-			parts[0].Tag = int32(len(t.bases) + 1)
-			t.bases, t.solids = append(t.bases, parts[0]), append(t.solids, parts...)
-		} else {
-			slot := render.Upright(render.Drum, at, render.V(short, short, 0.004), render.Plain(t.mat.Tone.Scale(0.3)))
-			t.solids, t.decoys = append(t.solids, slot), append(t.decoys, at)
-		}
-	}
-}
-
-func (t *tileMaker) label(view render.Flat, shot render.Shot) Tile {
-	tile := Tile{Picture: newPicture(TileSide, TileSide), PxPerIn: view.PxPerIn, Eye: [3]float64{view.From.X, view.From.Y, view.From.Z}}
-	for i, colour := range shot.Colours {
-		tile.Picture.set(i%TileSide, i/TileSide, colour)
-	}
-	for _, base := range t.bases {
-		underside := base.Frame.Point(render.V(0, 0, -1))
-		x, y := view.Project(underside)
-		scale := 2 * view.PxPerIn * view.From.Z / (view.From.Z - underside.Z)
-		tile.Bases = append(tile.Bases, Label{
-			Centre: models.Pixel{x, y}, Length: base.Frame.X.Length() * scale, Width: base.Frame.Y.Length() * scale,
-			Angle: math.Atan2(base.Frame.X.Y, base.Frame.X.X), RimSeen: rimSeen(view, shot, base),
-		})
+	for _, model := range t.models {
+		tile.Bases = append(tile.Bases, model.label(view, shot))
 	}
 	for _, decoy := range t.decoys {
 		x, y := view.Project(decoy)
@@ -168,17 +71,69 @@ func (t *tileMaker) label(view render.Flat, shot render.Shot) Tile {
 	return tile
 }
 
-// rimSeen is the share of a base's upper edge that a shot shows.
-func rimSeen(view render.View, shot render.Shot, base render.Solid) float64 {
-	const points = 32
-	seen := 0.0
-	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / points)
-		reach := base.Taper - 0.02/base.Frame.Y.Length()
-		x, y := view.Project(base.Frame.Point(render.V(cos*reach, sin*reach, 1)))
-		if tag, _ := shot.TagAt(int(math.Round(x)), int(math.Round(y))); tag == base.Tag {
-			seen++
+func tilePicture(shot render.Shot) *Picture {
+	picture := newPicture(TileSide, TileSide)
+	for i, colour := range shot.Colours {
+		picture.set(i%TileSide, i/TileSide, colour)
+	}
+	return picture
+}
+
+func (t *tileMaker) furnish() {
+	const terrainFirst, clutterFirst = 0.85, 0.2 // the shares that were there before the game
+	units, terrain, clutter := 2+t.IntN(6), props.Pick(t.Chance, 0, 0, 1, 1, 2, 3), t.IntN(5)
+	if t.Odds(0.36) { // most of what is round on a table is no miniature
+		units, terrain, clutter = 1+t.IntN(3), 1+t.IntN(6), 3+t.IntN(12)
+	}
+	if t.side == wideTile {
+		for range props.Pick(t.Chance, 0, 2, 3, 5, 8) {
+			t.park(t.Livery(t.mat.Tone))
 		}
 	}
-	return seen / points
+	if t.Odds(0.17) {
+		t.scatter(3, t.Works, terrainFirst)
+	}
+	if t.Odds(0.2) {
+		t.scatter(1, t.Ruin, terrainFirst)
+	}
+	t.scatter(terrain, t.Terrain, terrainFirst)
+	t.scatter(clutter/2, t.Clutter, clutterFirst)
+	if t.Odds(0.15) { // something has been taken away since
+		gone := props.Pick(t.Chance, t.Terrain, t.Clutter, t.Clutter)()
+		t.before = append(t.before, render.Place(gone.Solids, render.Standing(t.anywhere(), t.Angle(), 1))...)
+	}
+	invent := props.Pick(t.Chance, t.Livery, t.Livery, t.Livery, t.Camouflage)
+	livery := invent(t.mat.Tone)
+	for range units {
+		if t.Odds(0.7) {
+			livery = invent(t.mat.Tone)
+		}
+		t.deploy(livery)
+	}
+	t.scatter(clutter, t.Clutter, clutterFirst)
+	if t.Odds(0.06) {
+		grip := t.anywhere().Add(render.V(0, 0, t.Range(0.5, 2)))
+		t.solids = append(t.solids, props.Arm(grip.Add(t.Around(16)).Add(render.V(0, 0, 5)), grip, t.Uint64())...)
+		t.decoys = append(t.decoys, grip)
+	}
+}
+
+func (t *tileMaker) anywhere() render.Vec { return render.V(t.Range(0, t.side), t.Range(0, t.side), 0) }
+
+// scatter sets down things that are no miniatures, of which a share are part of the empty table.
+func (t *tileMaker) scatter(count int, invent func() props.Thing, share float64) {
+	for range count {
+		thing, at, scale := invent(), t.anywhere(), 1.0
+		if t.side == wideTile {
+			scale = t.Range(1, 1.5)
+		}
+		if !t.floor.claim(at, 0, thing.Radius*scale, thing.Radius*scale) {
+			continue
+		}
+		parts := render.Place(thing.Solids, render.Standing(at, t.Angle(), scale))
+		t.solids, t.decoys = append(t.solids, parts...), append(t.decoys, at)
+		if t.Odds(share) {
+			t.before = append(t.before, parts...)
+		}
+	}
 }

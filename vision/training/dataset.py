@@ -2,40 +2,43 @@
 
 import json
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 
-TILE_SIDE = 448
-HIDDEN_BELOW = 0.18  # share of the rim in view; such a base is neither wanted nor a mistake
+TILE_SIDE = 384
+ROUND, SQUARE, VEHICLE, FALLEN = KINDS = range(4)
+# A model is wanted if this much of its rim shows, or is hidden by nothing but itself. Others are neither wanted nor mistakes.
+LEAST_RIM, LEAST_IN_VIEW = 0.17, 0.6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tile:
     """A flattened picture. Places are in pixels, with the centre of the top left one at 0,0."""
 
     picture: Array
+    empty: Array
     px_per_in: float
     eye: Array  # inches: x, y, height
     centres: Array
     axes: Array  # for each base, a 2x2 matrix whose columns are its two diameters
+    sizes: Array  # the geometric mean of those
+    kinds: Array
     rim_seen: Array
+    wanted: Array
     decoys: Array
 
     def lean(self, at: Array) -> Array:
         """How far, and which way, a point one unit above the table appears to shift."""
         return (at / self.px_per_in - self.eye[:2]) / self.eye[2]
 
-    def halved(self) -> "Tile":
-        picture = cv2.resize(self.picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        centres, decoys = self.centres / 2 - 0.25, self.decoys / 2 - 0.25
-        return replace(self, picture=picture, px_per_in=self.px_per_in / 2, centres=centres, axes=self.axes / 2, decoys=decoys)
+    def is_wide(self) -> bool:
+        return self.px_per_in < 40
 
 
 def rotation(angle: float) -> Array:
@@ -61,23 +64,26 @@ def foreshorten(lean: Array, share: float) -> Array:
     return turn @ np.diag([np.cos(np.arctan(np.hypot(*lean))) ** share, 1.0]) @ turn.T
 
 
-def load(name: Path) -> list[Tile]:
-    pictures = np.memmap(name.with_suffix(".bgr"), np.uint8, "r")
-    lines = name.with_suffix(".jsonl").read_text().splitlines()
-    pictures_by_tile = np.asarray(pictures[: len(lines) * TILE_SIDE**2 * 3]).reshape(-1, TILE_SIDE, TILE_SIDE, 3)
+def load(folder: Path) -> list[Tile]:
     tiles = []
-    for picture, line in zip(pictures_by_tile, lines, strict=True):
-        label = json.loads(line)
-        bases = label["bases"] or []
-        tiles.append(
-            Tile(
-                picture=picture,
-                px_per_in=label["px_per_in"],
-                eye=np.array(label["eye"]),
-                centres=np.array([base["centre"] for base in bases]).reshape(-1, 2),
-                axes=np.array([rotation(base["angle"]) @ np.diag([base["length"], base["width"]]) for base in bases]),
-                rim_seen=np.array([base["rim_seen"] for base in bases]),
-                decoys=np.array(label["decoys"] or []).reshape(-1, 2),
-            )
-        )
+    for labels in sorted(folder.glob("*.jsonl")):
+        pairs = np.asarray(np.memmap(labels.with_suffix(".bgr"), np.uint8, "r")).reshape(-1, 2, TILE_SIDE, TILE_SIDE, 3)
+        tiles += [read(pair, json.loads(line)) for pair, line in zip(pairs, labels.read_text().splitlines(), strict=True)]
     return tiles
+
+
+def read(pair: Array, label: dict[str, Any]) -> Tile:
+    bases = label["bases"] or []
+    return Tile(
+        picture=pair[0],
+        empty=pair[1],
+        px_per_in=label["px_per_in"],
+        eye=np.array(label["eye"]),
+        centres=np.array([base["centre"] for base in bases]).reshape(-1, 2),
+        axes=np.array([rotation(base["angle"]) @ np.diag([base["length"], base["width"]]) for base in bases]),
+        sizes=np.array([math.sqrt(base["length"] * base["width"]) for base in bases]),
+        kinds=np.array([base["kind"] for base in bases]),
+        rim_seen=np.array([base["rim_seen"] for base in bases]),
+        wanted=np.array([base["rim_seen"] >= LEAST_RIM or base["in_view"] >= LEAST_IN_VIEW for base in bases]),
+        decoys=np.array(label["decoys"] or []).reshape(-1, 2),
+    )

@@ -1,6 +1,15 @@
 """Building blocks that OpenCV's DNN module fuses and runs quickly."""
 
+import torch
 from torch import Tensor, nn
+
+# Processors with bfloat16 arithmetic train twice as fast in it.
+HALF = torch.cpu._is_avx512_bf16_supported()
+
+
+def run(network: nn.Module, views: Tensor) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16, enabled=HALF):
+        return network(views.to(torch.bfloat16 if HALF else torch.float32, memory_format=torch.channels_last)).float()
 
 
 def conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:

@@ -1,9 +1,10 @@
-"""Trains one of the detector's two networks on a CPU, and writes it as ONNX beside a checkpoint."""
+"""Trains one of the detector's networks on a CPU, and writes it as ONNX. It carries on from its last checkpoint."""
 
 import argparse
 import copy
 import os
 import time
+import warnings
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -18,99 +19,92 @@ from torch import Tensor, nn
 import dataset
 import finder
 import gauge
+from layers import run
+from muon import Muon
 
-REPORT_EVERY = 250
+SAVE_EVERY = 500
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["finder", "gauge"])
-    parser.add_argument("tiles", nargs="+", type=Path, help="sets of tiles, without an extension")
-    parser.add_argument("--out", type=Path, required=True, help="where to write .pt and .onnx")
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=0.01)
-    parser.add_argument("--start", type=Path, help="a checkpoint to carry on from")
-    parser.add_argument("--finder", type=Path, help="a finder's checkpoint, whose mistakes the gauge learns from")
-    parser.add_argument("--resits", type=int, default=0, help="how many of a gauge's decoys a batch are ones it got wrong")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("network", choices=["finder", "gauge", "outliner"])
+    parser.add_argument("work", type=Path, help="the folder that has tiles/, and gets NETWORK.pt and NETWORK.onnx")
+    parser.add_argument("--steps", type=int, required=True, help="the length of the whole schedule")
+    parser.add_argument("--until", type=int, required=True, help="the step to stop at, whose weights go in NETWORK-STEP.pt")
+    parser.add_argument("--rate", type=float, default=0.007)
+    parser.add_argument("--start", help="the weights to begin with, such as gauge-4000")
+    parser.add_argument("--finder", help="the weights of a finder, whose mistakes the gauge learns from")
     return parser.parse_args()
 
 
-def restore(network: nn.Module, checkpoint: Path | None) -> nn.Module:
-    if checkpoint:
-        network.load_state_dict(torch.load(checkpoint))
-    for weights in network.parameters():
-        if weights.dim() == 4:
-            weights.data = weights.data.contiguous(memory_format=torch.channels_last)
+def build(network: nn.Module, work: Path, weights: str | None) -> nn.Module:
+    if weights:
+        network.load_state_dict(torch.load(work / f"{weights}.pt"))
+    for values in network.parameters():
+        if values.dim() == 4:
+            values.data = values.data.contiguous(memory_format=torch.channels_last)
     return network
 
 
-class Muon(torch.optim.Optimizer):
-    """Momentum with each layer's step made orthogonal. torch's own takes no convolutions, and works in bfloat16."""
-
-    def __init__(self, weights: list[nn.Parameter], rate: float) -> None:
-        super().__init__(weights, {"lr": rate})
-
-    @torch.no_grad()
-    def descend(self) -> None:
-        rate = self.param_groups[0]["lr"]
-        for weights in self.param_groups[0]["params"]:
-            momentum = self.state[weights].setdefault("momentum", torch.zeros_like(weights)).lerp_(weights.grad, 0.08)
-            step = weights.grad.lerp(momentum, 0.92).flatten(1)
-            step /= step.norm() + 1e-9
-            for _ in range(4):  # Newton-Schulz iteration
-                gram = step @ step.T
-                step = 3.4445 * step + (2.0315 * gram @ gram - 4.775 * gram) @ step
-            weights.mul_(1 - rate * 0.03).sub_(step.view(weights.shape), alpha=rate)
+def save(contents: object, path: Path) -> None:
+    torch.save(contents, path.with_suffix(".part"))
+    path.with_suffix(".part").replace(path)
 
 
-def save(network: nn.Module, example: Tensor, out: Path) -> None:
-    torch.save(network.state_dict(), out.with_suffix(".pt"))
+def export(network: nn.Module, views: Tensor, path: Path) -> None:
     free = {"view": {0: "count", 2: "height", 3: "width"}}
-    finished = copy.deepcopy(network).eval()
-    onnx = out.with_suffix(".onnx")
-    torch.onnx.export(finished, (example[:1],), onnx, input_names=["view"], dynamic_axes=free, opset_version=11, dynamo=False)
+    finished, example = copy.deepcopy(network).eval(), views[:1]
+    torch.onnx.export(finished, (example,), path, input_names=["view"], dynamic_axes=free, opset_version=11, dynamo=False)
+
+
+def choose_lessons(options: argparse.Namespace, dice: Random) -> finder.Lessons | gauge.Lessons:
+    tiles = dataset.load(options.work / "tiles")
+    if options.network == "finder":
+        return finder.Lessons(tiles, dice)
+    proposer = build(finder.Finder(), options.work, options.finder).eval() if options.finder else None
+    return gauge.Lessons(tiles, dice, gauge.GAUGE_MIX if options.network == "gauge" else gauge.OUTLINER_MIX, proposer)
 
 
 def main() -> None:
     options = arguments()
-    torch.manual_seed(options.seed)
-    torch.set_num_threads(options.threads)
+    checkpoint, result = options.work / f"{options.network}.pt", options.work / f"{options.network}-{options.until}.pt"
+    if result.exists():
+        return
+    warnings.simplefilter("ignore", DeprecationWarning)  # OpenCV reads only what the older ONNX exporter writes
+    torch.manual_seed(1)
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
-    dice, tiles = Random(options.seed), [tile for name in options.tiles for tile in dataset.load(name)]
-    lessons: finder.Lessons | gauge.Lessons
-    if options.network == "finder":
-        network, losses = restore(finder.Finder(), options.start), finder.losses
-        lessons = finder.Lessons(tiles, dice)
-    else:
-        proposer = restore(finder.Finder(), options.finder).eval() if options.finder else None
-        network, losses = restore(gauge.Gauge(), options.start), gauge.losses
-        lessons = gauge.Lessons(tiles, dice, proposer, options.resits)
-
+    blank, losses = (finder.Finder(), finder.losses) if options.network == "finder" else (gauge.Gauge(), gauge.losses)
+    network = build(blank, options.work, options.start)
     hidden = [weights for name, weights in network.named_parameters() if weights.dim() == 4 and "head" not in name]
     others = [weights for name, weights in network.named_parameters() if weights.dim() < 4 or "head" in name]
-    muon, adam = Muon(hidden, options.rate), torch.optim.Adam(others)
-    totals, began = Counter[str](), time.monotonic()
-    for step in range(1, options.steps + 1):
-        rate = options.rate * min(step / 50, 1, 0.01 + 1.6 * (1 - step / options.steps))
-        muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = rate, rate * 0.3
-        pictures, wanted = map(torch.from_numpy, lessons.batch())
-        views = pictures.permute(0, 3, 1, 2)
-        given = network(views)
+    muon, adam, done = Muon(hidden), torch.optim.Adam(others, fused=True), 0
+    if checkpoint.exists():
+        done, *states = torch.load(checkpoint)
+        for part, state in zip((network, muon, adam), states, strict=True):
+            part.load_state_dict(state)
+
+    lessons, totals, began = choose_lessons(options, Random(done)), Counter[str](), time.monotonic()
+    for step in range(done + 1, options.until + 1):
+        rate = options.rate * min(step / 50, 1, 0.005 + 1.15 * (1 - step / options.steps))
+        views, wanted = map(torch.from_numpy, lessons.batch())
+        given = run(network, views)
         parts = losses(given, wanted)
         if isinstance(lessons, gauge.Lessons):
             lessons.review(given.detach())
         network.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
-        muon.descend()
+        adam.param_groups[0]["lr"] = rate * 0.3
+        muon.descend(rate)
         adam.step()
-        totals.update({name: loss.item() / REPORT_EVERY for name, loss in parts.items()})
-        if step % REPORT_EVERY == 0 or step == options.steps:
-            print(f"{step} {time.monotonic() - began:.0f}s", *(f"{k} {v:.4f}" for k, v in totals.items()), flush=True)
+        totals.update({name: loss.item() / SAVE_EVERY for name, loss in parts.items()})
+        if step % SAVE_EVERY == 0 or step == options.until:
+            print(options.network, step, f"{time.monotonic() - began:.0f}s", *(f"{k} {v:.4f}" for k, v in totals.items()), flush=True)
             totals.clear()
-            save(network, views, options.out)
+            export(network, views, checkpoint.with_suffix(".onnx"))
+            save([step, network.state_dict(), muon.state_dict(), adam.state_dict()], checkpoint)
+    save(network.state_dict(), result)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import (
 type figure struct {
 	Livery
 	base      models.Base
+	oversize  float64
 	kit, pose Chance
 	parts     []solid
 }

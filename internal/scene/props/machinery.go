@@ -71,9 +71,3 @@ func (c Chance) wheel(coat *paint) []solid {
 	}
 	return parts
 }
-
-// tank is a vehicle, which has no base.
-func (c Chance) tank() Thing {
-	long := c.Range(1.3, 2.6)
-	return Thing{Vehicle(c.Livery(c.earth()), long, long*c.Range(0.5, 0.7), c.Uint64()), long}
-}

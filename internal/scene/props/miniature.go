@@ -51,6 +51,24 @@ func (c Chance) Livery(ground render.Vec) Livery {
 	return l
 }
 
+// Camouflage is a Livery whose bases, and often whose models, are hard to tell from the ground.
+func (c Chance) Camouflage(ground render.Vec) Livery {
+	l := c.Livery(ground)
+	if c.Odds(0.35) {
+		primer := render.Plain(c.black())
+		primer.Gloss = c.Range(0, 0.15)
+		l.main, l.trim, l.flesh, l.metal, l.top, l.tufts = primer, primer, primer, primer, render.Plain(primer.Colour.Scale(c.Range(0.6, 1.3))), 0
+		l.rim = render.Plain(l.top.Colour.Scale(c.Range(0.6, 1.1)))
+		return l
+	}
+	if c.Odds(0.6) {
+		l.top = c.mottled(ground.Scale(c.Range(0.5, 1.3)), 16)
+		l.top.Gloss = 0
+	}
+	l.rim = render.Plain(ground.Mix(c.brown(), c.Range(0, 0.4)).Scale(c.Scale(0.3, 1.2)))
+	return l
+}
+
 // Team is a livery in one strong colour, on black bases. The hue is in turns from red.
 func Team(hue float64) Livery {
 	coat := func(colour vec) *paint {
@@ -74,8 +92,23 @@ func Trooper(livery Livery, base models.Base, sculpt, pose uint64) []render.Soli
 	return newFigure(livery, base, sculpt, pose).based((*figure).soldier)
 }
 
+// Monster is a Miniature that is too large for its base, and hides much of the rim.
+func Monster(livery Livery, base models.Base, sculpt, pose uint64) []render.Solid {
+	f := newFigure(livery, base, sculpt, pose)
+	f.oversize = f.kit.Range(1.2, 1.7)
+	return f.based((*figure).anyKind)
+}
+
+// Toppled lays a model on its side. Its base stands on edge at the origin, and its head points along +x.
+func Toppled(model []render.Solid, facing, lean float64) []render.Solid {
+	radius := model[0].Frame.Y.Length()
+	sin, cos := math.Sincos(lean)
+	fall := render.Frame{Origin: v(-radius*cos, 0, radius*sin), X: v(cos, 0, -sin), Y: v(0, 1, 0), Z: v(sin, 0, cos)}
+	return render.Place(render.Place(model, render.Standing(vec{}, facing, 1)), fall)
+}
+
 func newFigure(livery Livery, base models.Base, sculpt, pose uint64) *figure {
-	return &figure{Livery: livery, base: base, kit: NewChance(sculpt), pose: NewChance(pose)}
+	return &figure{Livery: livery, base: base, oversize: 1, kit: NewChance(sculpt), pose: NewChance(pose)}
 }
 
 func (f *figure) based(sculpt func(*figure)) []solid {
@@ -86,7 +119,7 @@ func (f *figure) based(sculpt func(*figure)) []solid {
 		at := v(out.X*long, out.Y*short, f.baseHeight)
 		parts = append(parts, render.Upright(Pick(f.pose, render.Ball, render.Shard), at, v(size, size*f.pose.Range(0.7, 1.4), size), f.tuft))
 	}
-	scale := math.Pow(math.Sqrt(long*short)/0.55, f.kit.Range(0.45, 1.05)) * f.kit.Range(0.85, 1.3)
+	scale := math.Pow(math.Sqrt(long*short)/0.55, f.kit.Range(0.45, 1.05)) * f.kit.Range(0.85, 1.3) * f.oversize
 	sculpt(f)
 	f.addDetail()
 	stand := f.pose.Around(short * f.pose.Range(0, 0.2)).Add(v(0, 0, f.baseHeight))
@@ -101,7 +134,11 @@ func (f *figure) plinth(long, short float64) solid {
 	coat.Gloss, coat.Bump = f.rim.Gloss/2, coat.Bump/3
 	rim := f.rim.Colour
 	coat.Decal = func(p, colour vec) vec {
-		if p.Z < 0.999 || (f.base.Shape == models.Ellipse && p.X*p.X+p.Y*p.Y > inner*inner) {
+		out := math.Hypot(p.X, p.Y)
+		if f.base.Shape != models.Ellipse {
+			out = max(math.Abs(p.X), math.Abs(p.Y))
+		}
+		if p.Z < 0.999 || out > inner {
 			return rim
 		}
 		return colour

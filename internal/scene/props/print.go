@@ -88,3 +88,8 @@ func (c Chance) printLitter(m *Mat, centre vec) {
 		return colour
 	})
 }
+
+// PrintObjective prints a ring or a disc, for a model to stand on.
+func (c Chance) PrintObjective(m *Mat, centre render.Vec) {
+	Pick(c, c.printRound, c.printRound, c.printDisc)(m, centre)
+}

@@ -9,7 +9,7 @@ import (
 // Terrain is a piece of scenery. Much of it has round parts of a base's size.
 func (c Chance) Terrain() Thing {
 	return Pick(c, c.Ruin, c.Ruin, c.building, c.building, c.scrap, c.scrap, c.Wood, c.Wood, c.barrels, c.barrels, c.Rocks, c.Rocks, c.tyres, c.fence, c.fence, c.shrub, c.deck, c.deck, c.scrap,
-		c.Works, c.Works, c.Works, c.tank)()
+		c.Works, c.Works, c.Works, c.building)()
 }
 
 func (c Chance) masonry() *paint {

@@ -5,7 +5,8 @@ import "math"
 // Form is the shape of a solid in its own frame, where it fills the cube from −1 to 1.
 type Form uint8
 
-// The forms. A Drum's axis is z, and its top is Taper times as wide as its bottom. A Shard is an octahedron.
+// The forms. A Drum's axis is z. Its top, and a Block's, is Taper times as wide as its bottom.
+// A Shard is an octahedron.
 const (
 	Ball Form = iota
 	Block
@@ -68,10 +69,30 @@ func (s *Solid) enter(o, d Vec) float64 {
 	case Drum:
 		return s.enterDrum(o, d)
 	case Block:
+		if s.Taper != 1 {
+			return s.enterTaperedBlock(o, d)
+		}
 		inside = inside.within(o.X, d.X).within(o.Y, d.Y).within(o.Z, d.Z)
 	default:
 		inside = inside.within(o.X+o.Y+o.Z, d.X+d.Y+d.Z).within(o.X+o.Y-o.Z, d.X+d.Y-d.Z).
 			within(o.X-o.Y+o.Z, d.X-d.Y+d.Z).within(o.X-o.Y-o.Z, d.X-d.Y-d.Z)
+	}
+	if inside.from > inside.to {
+		return miss
+	}
+	return inside.from
+}
+
+func (s *Solid) enterTaperedBlock(o, d Vec) float64 {
+	inside := span{-miss, miss}.within(o.Z, d.Z)
+	slope, waist := (s.Taper-1)/2, (s.Taper+1)/2
+	for _, face := range [...]Vec{{1, 0, -slope}, {-1, 0, -slope}, {0, 1, -slope}, {0, -1, -slope}} {
+		rate := face.Dot(d) + 1e-18
+		if crossing := (waist - face.Dot(o)) / rate; rate < 0 {
+			inside.from = max(inside.from, crossing)
+		} else {
+			inside.to = min(inside.to, crossing)
+		}
 	}
 	if inside.from > inside.to {
 		return miss
@@ -108,10 +129,10 @@ func (s *Solid) normal(p Vec) Vec {
 	case s.Form == Drum:
 		slope := (s.Taper - 1) / 2
 		return V(p.X, p.Y, -slope*((s.Taper+1)/2+slope*p.Z)+1e-9)
-	case math.Abs(p.X) > onFace:
-		return V(p.X, 0, 0)
+	case math.Abs(p.X) > math.Abs(p.Y):
+		return V(math.Copysign(1, p.X), 0, (1-s.Taper)/2)
 	}
-	return V(0, p.Y, 0)
+	return V(0, math.Copysign(1, p.Y), (1-s.Taper)/2)
 }
 
 // span is a stretch of a ray.

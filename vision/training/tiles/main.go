@@ -1,4 +1,4 @@
-// Command tiles renders training tiles into a folder: NAME.bgr holds the pixels and NAME.jsonl the labels.
+// Command tiles renders training tiles into a folder: NAME.bgr holds the pixels, in play and empty, and NAME.jsonl the labels.
 package main
 
 import (
@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"tapeless/internal/scene"
@@ -40,7 +41,7 @@ func write(name string, first, count uint64) (err error) {
 	batch := uint64(runtime.GOMAXPROCS(0) * 8)
 	for done := uint64(0); done < count; done += batch {
 		for _, tile := range render(first+done, min(batch, count-done)) {
-			if _, err := pixels.Write(tile.Picture.BGR); err != nil {
+			if _, err := pixels.Write(slices.Concat(tile.Picture.BGR, tile.Empty.BGR)); err != nil {
 				return err
 			}
 			if err := json.NewEncoder(labels).Encode(tile); err != nil {
