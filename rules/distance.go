@@ -19,7 +19,11 @@ type Distance struct {
 
 // Measure returns the gap between two bases. models.Between gives its ends.
 func Measure(a, b models.Footprint) Distance {
-	return Distance{models.Gap(a, b), a.Error + b.Error, a.Unseen || b.Unseen}
+	return Distance{models.Gap(a, b), errorOver(a, b, a.Centre.Distance(b.Centre)), a.Unseen || b.Unseen}
+}
+
+func errorOver(a, b models.Footprint, span models.Inches) models.Inches {
+	return a.ErrorOver(span) + b.ErrorOver(span)
 }
 
 // Nearest finds the closest pair of models in two groups, such as two units. With an empty group it gives -1, -1.
@@ -42,7 +46,7 @@ func travelled(from, to models.Footprint) Distance {
 	if length <= tolerance {
 		return Distance{}
 	}
-	return Distance{length, from.Error + to.Error, from.Unseen || to.Unseen}
+	return Distance{length, errorOver(from, to, length), from.Unseen || to.Unseen}
 }
 
 func (d Distance) judged(now level) truth {

@@ -86,5 +86,5 @@ func reportObjective(objective models.Objective, set *Set, squads []squad) Objec
 
 // couldBeWithin is a quick test that spares measuring bases which are plainly far apart.
 func couldBeWithin(a, b *models.Footprint, reach models.Inches) bool {
-	return a.Centre.Distance(b.Centre) <= reach+a.Base.Radius()+b.Base.Radius()+a.Error+b.Error+2*tolerance
+	return a.Centre.Distance(b.Centre) <= reach+a.Base.Radius()+b.Base.Radius()+a.ErrorOver(longestRange)+b.ErrorOver(longestRange)+2*tolerance
 }

@@ -26,21 +26,26 @@ type bound struct {
 }
 
 func nearTo(mover models.Footprint, target *models.Model, limit models.Inches) bound {
-	return bound{mover, target.Footprint, max(0, limit-mover.Error-target.Error), false, "towards " + target.Label()}
+	return bound{mover, target.Footprint, max(0, limit-errorAtGap(mover, target.Footprint, limit)), false, "towards " + target.Label()}
 }
 
 func clearOf(mover models.Footprint, target *models.Model, limit models.Inches) bound {
-	return bound{mover, target.Footprint, limit + mover.Error + target.Error, true, "away from " + target.Label()}
+	return bound{mover, target.Footprint, limit + errorAtGap(mover, target.Footprint, limit), true, "away from " + target.Label()}
+}
+
+// errorAtGap is the most that the error can be once two bases are about a gap apart.
+func errorAtGap(a, b models.Footprint, gap models.Inches) models.Inches {
+	return errorOver(a, b, gap+a.Base.Radius()+b.Base.Radius()+a.Error+b.Error)
 }
 
 // noFurtherThan and noShorterThan bound a move's length, which runs from centre to centre.
 func noFurtherThan(start, end models.Footprint, limit models.Inches) bound {
-	gap := max(0, limit-start.Error-end.Error)
+	gap := max(0, limit-errorOver(start, end, limit))
 	return bound{models.Footprint{Centre: end.Centre}, models.Footprint{Centre: start.Centre}, gap, false, "back the way it came"}
 }
 
 func noShorterThan(start, end models.Footprint, limit models.Inches) bound {
-	gap := limit + start.Error + end.Error
+	gap := limit + errorOver(start, end, limit+start.Error+end.Error)
 	return bound{models.Footprint{Centre: end.Centre}, models.Footprint{Centre: start.Centre}, gap, true, "further on"}
 }
 

@@ -8,6 +8,9 @@ import (
 	"tapeless/models"
 )
 
+// longestRange is more than any rule measures between two models.
+const longestRange models.Inches = 48
+
 // disc is a circle that holds a base wherever its error lets it be.
 type disc struct {
 	model  int
@@ -20,7 +23,7 @@ type disc struct {
 func appendDiscs(discs []disc, all []models.Model) []disc {
 	discs = slices.Grow(discs, len(all))
 	for i := range all {
-		discs = append(discs, disc{model: len(discs), centre: all[i].Centre, radius: all[i].Base.Radius() + all[i].Error})
+		discs = append(discs, disc{model: len(discs), centre: all[i].Centre, radius: all[i].Base.Radius() + all[i].ErrorOver(longestRange)})
 	}
 	return discs
 }
