@@ -39,14 +39,22 @@ type tileMaker struct {
 	decoys         []render.Vec
 }
 
-// NewTile renders the tile for a seed. One in five is wide.
-func NewTile(seed uint64) Tile {
+// NewTile renders the tile for a seed. One in five is wide. A cluttered one is more often so, and has more that is like a model.
+func NewTile(seed uint64, cluttered bool) Tile {
 	t := tileMaker{Chance: props.NewChance(seed), side: narrowTile}
-	if seed%5 == 0 {
+	if seed%5 == 0 || cluttered && seed%2 == 0 {
 		t.side = wideTile
 	}
 	pxPerIn := TileSide / t.side
 	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 6, 14, 30)*narrowTile/t.side)
+	switch {
+	case cluttered && t.side == wideTile:
+		t.scatter(5, t.Belonging, 0.1)
+	case cluttered && t.Odds(0.5):
+		t.scatter(14, t.Marker, 0.1)
+	case cluttered:
+		t.scatter(4, t.Works, 0.7)
+	}
 	t.furnish()
 	tilt := props.Pick(t.Chance, 30.0, 42, 42, 56) * math.Sqrt(t.Float64()) * math.Pi / 180
 	height := t.Range(28, 65)

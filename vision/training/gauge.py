@@ -71,16 +71,17 @@ def group(tile: Tile, base: int) -> int:
 class Lessons:
     """Batches of close views: of models, of decoys, and of whatever fools the finder."""
 
-    def __init__(self, tiles: list[Tile], dice: Random, mix: dict[int, int], proposer: nn.Module | None) -> None:
+    def __init__(self, tiles: list[Tile], dice: Random, mix: dict[int, int], proposer: nn.Module | None, strict: bool) -> None:
         self.dice, self.mix = dice, mix
+        self.resits, least_score = (9, 0.2) if strict else (5, 0.12)
         self.shown: list[Place] = []
         self.failed = deque[Place](maxlen=5000)
         self.groups = {tile: [group(tile, i) if wanted else None for i, wanted in enumerate(tile.wanted)] for tile in tiles}
         useful = [tile for tile in tiles if ROUND in mix or any(name in mix for name in self.groups[tile])]
         self.album = Album(dice, useful, 1500)
         self.mistakes = {
-            tile: [found for found in finder.propose(proposer, tile, dice, 0.12) if is_mistake(tile, *found)] if proposer else []
-            for tile in tiles
+            tile: [found for found in finder.propose(proposer, tile, dice, least_score) if is_mistake(tile, *found)] if proposer else []
+            for tile in self.groups
         }
         print(sum(map(len, self.mistakes.values())), "of the finder's mistakes", flush=True)
 
@@ -90,7 +91,7 @@ class Lessons:
         groups = [name for name, count in self.mix.items() for _ in range(count)]
         for i, name in enumerate(groups):
             answers[i] = self.model(name, views[i])
-        self.shown = [self.decoy(resit=i < min(5, len(self.failed) // 400)) for i in range(BATCH - len(groups))]
+        self.shown = [self.decoy(resit=i < min(self.resits, len(self.failed) // 400)) for i in range(BATCH - len(groups))]
         for place, view in zip(self.shown, views[len(groups) :], strict=True):
             self.look(*place, view)
         return views, answers

@@ -34,6 +34,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--rate", type=float, default=0.007)
     parser.add_argument("--start", help="the weights to begin with, such as gauge-4000")
     parser.add_argument("--finder", help="the weights of a finder, whose mistakes the gauge learns from")
+    parser.add_argument("--strict", action="store_true", help="add the cluttered tiles, and dwell on the worst mistakes")
     return parser.parse_args()
 
 
@@ -59,10 +60,13 @@ def export(network: nn.Module, views: Tensor, path: Path) -> None:
 
 def choose_lessons(options: argparse.Namespace, dice: Random) -> finder.Lessons | gauge.Lessons:
     tiles = dataset.load(options.work / "tiles")
+    if options.strict:
+        tiles += 2 * dataset.load(options.work / "cluttered")
     if options.network == "finder":
         return finder.Lessons(tiles, dice)
     proposer = build(finder.Finder(), options.work, options.finder).eval() if options.finder else None
-    return gauge.Lessons(tiles, dice, gauge.GAUGE_MIX if options.network == "gauge" else gauge.OUTLINER_MIX, proposer)
+    mix = gauge.GAUGE_MIX if options.network == "gauge" else gauge.OUTLINER_MIX
+    return gauge.Lessons(tiles, dice, mix, proposer, options.strict)
 
 
 def main() -> None:
