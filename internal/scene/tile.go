@@ -30,29 +30,31 @@ type Tile struct {
 // tileMaker is a Tile being laid out.
 type tileMaker struct {
 	props.Chance
-	side  float64
-	mat   *props.Mat
-	floor floor
+	side   float64
+	tricky bool
+	mat    *props.Mat
+	floor  floor
 	// solids are what is on the table in play, and before what was on it when it was empty.
 	solids, before []render.Solid
 	models         []placedModel
 	decoys         []render.Vec
 }
 
-// NewTile renders the tile for a seed. One in five is wide. A cluttered one is more often so, and has more that is like a model.
-func NewTile(seed uint64, cluttered bool) Tile {
-	t := tileMaker{Chance: props.NewChance(seed), side: narrowTile}
-	if seed%5 == 0 || cluttered && seed%2 == 0 {
+// NewTile renders the tile for a seed. One in five is wide. A tricky one has more that is like a model,
+// and more models that hide their rims.
+func NewTile(seed uint64, tricky bool) Tile {
+	t := tileMaker{Chance: props.NewChance(seed), side: narrowTile, tricky: tricky}
+	if seed%5 == 0 || tricky && seed%4 == 0 {
 		t.side = wideTile
 	}
 	pxPerIn := TileSide / t.side
 	t.mat = t.Mat(t.side, t.side, pxPerIn, props.Pick(t.Chance, 0.0, 6, 14, 30)*narrowTile/t.side)
 	switch {
-	case cluttered && t.side == wideTile:
+	case tricky && t.side == wideTile:
 		t.scatter(5, t.Belonging, 0.1)
-	case cluttered && t.Odds(0.5):
+	case tricky && t.Odds(0.4):
 		t.scatter(14, t.Marker, 0.1)
-	case cluttered:
+	case tricky && t.Odds(0.5):
 		t.scatter(4, t.Works, 0.7)
 	}
 	t.furnish()
@@ -111,6 +113,9 @@ func (t *tileMaker) furnish() {
 		t.before = append(t.before, render.Place(gone.Solids, render.Standing(t.anywhere(), t.Angle(), 1))...)
 	}
 	invent := props.Pick(t.Chance, t.Livery, t.Livery, t.Livery, t.Camouflage)
+	if t.tricky && t.Odds(0.4) {
+		invent = t.TintedRim
+	}
 	livery := invent(t.mat.Tone)
 	for range units {
 		if t.Odds(0.7) {

@@ -38,7 +38,7 @@ func (t *tileMaker) deploy(livery props.Livery) {
 	if base.Shape == models.Rectangle {
 		kind, claim, rankShare = squareKind, t.floor.claimBox, 0.55
 	}
-	if t.Odds(0.04) || short > 0.75 && t.Odds(0.14) {
+	if t.Odds(0.04) || short > 0.75 && t.Odds(0.14) || t.tricky && t.Odds(0.2) {
 		build = props.Monster
 	}
 	ranks := render.Standing(t.anywhere(), facing, 1)

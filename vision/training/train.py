@@ -1,7 +1,6 @@
 """Trains one of the detector's networks on a CPU, and writes it as ONNX. It carries on from its last checkpoint."""
 
 import argparse
-import copy
 import os
 import time
 import warnings
@@ -14,11 +13,12 @@ os.environ.update(OPENCV_FOR_OPENMP_DYNAMIC_DISABLE="1", OMP_DYNAMIC="false")
 
 import cv2
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 import dataset
 import finder
 import gauge
+import weights
 from layers import run
 from muon import Muon
 
@@ -28,19 +28,19 @@ SAVE_EVERY = 500
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=["finder", "gauge", "outliner"])
-    parser.add_argument("work", type=Path, help="the folder that has tiles/, and gets NETWORK.pt and NETWORK.onnx")
+    parser.add_argument("tiles", type=Path, help="the folder of tiles, which gets the checkpoint and NETWORK-STEP.onnx")
     parser.add_argument("--steps", type=int, required=True, help="the length of the whole schedule")
-    parser.add_argument("--until", type=int, required=True, help="the step to stop at, whose weights go in NETWORK-STEP.pt")
+    parser.add_argument("--until", type=int, help="the step to stop at, if not the last")
     parser.add_argument("--rate", type=float, default=0.007)
-    parser.add_argument("--start", help="the weights to begin with, such as gauge-4000")
-    parser.add_argument("--finder", help="the weights of a finder, whose mistakes the gauge learns from")
-    parser.add_argument("--strict", action="store_true", help="add the cluttered tiles, and dwell on the worst mistakes")
+    parser.add_argument("--start", type=Path, help="the weights to begin with")
+    parser.add_argument("--finder", type=Path, help="the weights of a finder, whose mistakes the gauge learns from")
+    parser.add_argument("--strict", action="store_true", help="dwell on the worst mistakes")
     return parser.parse_args()
 
 
-def build(network: nn.Module, work: Path, weights: str | None) -> nn.Module:
-    if weights:
-        network.load_state_dict(torch.load(work / f"{weights}.pt"))
+def build(network: nn.Module, start: Path | None) -> nn.Module:
+    if start:
+        weights.read(network, start)
     for values in network.parameters():
         if values.dim() == 4:
             values.data = values.data.contiguous(memory_format=torch.channels_last)
@@ -52,26 +52,19 @@ def save(contents: object, path: Path) -> None:
     path.with_suffix(".part").replace(path)
 
 
-def export(network: nn.Module, views: Tensor, path: Path) -> None:
-    free = {"view": {0: "count", 2: "height", 3: "width"}}
-    finished, example = copy.deepcopy(network).eval(), views[:1]
-    torch.onnx.export(finished, (example,), path, input_names=["view"], dynamic_axes=free, opset_version=11, dynamo=False)
-
-
 def choose_lessons(options: argparse.Namespace, dice: Random) -> finder.Lessons | gauge.Lessons:
-    tiles = dataset.load(options.work / "tiles")
-    if options.strict:
-        tiles += 2 * dataset.load(options.work / "cluttered")
+    tiles = dataset.load(options.tiles)
     if options.network == "finder":
         return finder.Lessons(tiles, dice)
-    proposer = build(finder.Finder(), options.work, options.finder).eval() if options.finder else None
+    proposer = build(finder.Finder(), options.finder) if options.finder else None
     mix = gauge.GAUGE_MIX if options.network == "gauge" else gauge.OUTLINER_MIX
     return gauge.Lessons(tiles, dice, mix, proposer, options.strict)
 
 
 def main() -> None:
     options = arguments()
-    checkpoint, result = options.work / f"{options.network}.pt", options.work / f"{options.network}-{options.until}.pt"
+    until = options.until or options.steps
+    checkpoint, result = options.tiles / f"{options.network}.pt", options.tiles / f"{options.network}-{until}.onnx"
     if result.exists():
         return
     warnings.simplefilter("ignore", DeprecationWarning)  # OpenCV reads only what the older ONNX exporter writes
@@ -80,17 +73,19 @@ def main() -> None:
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
     blank, losses = (finder.Finder(), finder.losses) if options.network == "finder" else (gauge.Gauge(), gauge.losses)
-    network = build(blank, options.work, options.start)
-    hidden = [weights for name, weights in network.named_parameters() if weights.dim() == 4 and "head" not in name]
-    others = [weights for name, weights in network.named_parameters() if weights.dim() < 4 or "head" in name]
-    muon, adam, done = Muon(hidden), torch.optim.Adam(others, fused=True), 0
-    if checkpoint.exists():
-        done, *states = torch.load(checkpoint)
-        for part, state in zip((network, muon, adam), states, strict=True):
-            part.load_state_dict(state)
-
+    network = build(blank, options.start)
+    hidden = [values for name, values in network.named_parameters() if values.dim() == 4 and "head" not in name]
+    others = [values for name, values in network.named_parameters() if values.dim() < 4 or "head" in name]
+    muon, adam = Muon(hidden), torch.optim.Adam(others, fused=True)
+    done, *states = torch.load(checkpoint) if checkpoint.exists() else [0]
     lessons, totals, began = choose_lessons(options, Random(done)), Counter[str](), time.monotonic()
-    for step in range(done + 1, options.until + 1):
+    if states:
+        for part, state in zip((network.train(), muon, adam), states, strict=True):
+            part.load_state_dict(state)
+    elif options.start:
+        weights.thaw(network, (torch.from_numpy(lessons.batch()[0]) for _ in range(20)))
+
+    for step in range(done + 1, until + 1):
         rate = options.rate * min(step / 50, 1, 0.005 + 1.15 * (1 - step / options.steps))
         views, wanted = map(torch.from_numpy, lessons.batch())
         given = run(network, views)
@@ -103,12 +98,12 @@ def main() -> None:
         muon.descend(rate)
         adam.step()
         totals.update({name: loss.item() / SAVE_EVERY for name, loss in parts.items()})
-        if step % SAVE_EVERY == 0 or step == options.until:
-            print(options.network, step, f"{time.monotonic() - began:.0f}s", *(f"{k} {v:.4f}" for k, v in totals.items()), flush=True)
+        if step % SAVE_EVERY == 0 or step == until:
+            means = (f"{name} {mean:.4f}" for name, mean in totals.items())
+            print(options.network, step, f"{time.monotonic() - began:.0f}s", *means, flush=True)
             totals.clear()
-            export(network, views, checkpoint.with_suffix(".onnx"))
+            weights.write(network, views, result if step == until else checkpoint.with_suffix(".onnx"))
             save([step, network.state_dict(), muon.state_dict(), adam.state_dict()], checkpoint)
-    save(network.state_dict(), result)
 
 
 if __name__ == "__main__":

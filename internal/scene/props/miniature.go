@@ -69,6 +69,17 @@ func (c Chance) Camouflage(ground render.Vec) Livery {
 	return l
 }
 
+// TintedRim is a Livery whose rims are about as bright as the ground, and differ from it in colour alone.
+// A webcam blurs colour more than brightness, so the edge of the base's top is what stands out.
+func (c Chance) TintedRim(ground render.Vec) Livery {
+	l, tint := c.Livery(ground), ground.Mix(c.bright(), c.Range(0.3, 1))
+	brightness := func(colour vec) float64 { return colour.Dot(v(0.21, 0.72, 0.07)) }
+	l.rim = render.Plain(tint.Scale(min(brightness(ground)*c.Scale(0.65, 1.25)/brightness(tint), 0.9/max(tint.X, tint.Y, tint.Z))))
+	l.top = c.mottled(c.earth(), 16)
+	l.top.Gloss = 0
+	return l
+}
+
 // Team is a livery in one strong colour, on black bases. The hue is in turns from red.
 func Team(hue float64) Livery {
 	coat := func(colour vec) *paint {
