@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path/filepath"
 	"strconv"
 
 	"github.com/gin-gonic/gin"
@@ -21,6 +22,7 @@ func (s *site) routeGames(router gin.IRouter) {
 	router.POST("/api/games/import", s.allow(player), s.takeTurn, s.postImport)
 	router.POST("/api/games/:game/resume", s.allow(host), s.postResume)
 	router.DELETE("/api/games/:game", s.allow(host), s.deleteGame)
+	router.POST("/api/calls/:call/report", s.allow(player), s.takeTurn, s.postWrongCall)
 	router.GET("/rules/:game/:call", s.takeTurn, s.withRecord(getRule))
 	router.GET("/api/games/:game/timeline", s.withRecord(getTimeline))
 	router.GET("/api/games/:game/timeline/:step", s.takeTurn, s.withRecord(getStep))
@@ -58,6 +60,15 @@ func (s *site) postResume(c *gin.Context) {
 
 func (s *site) deleteGame(c *gin.Context) {
 	answer(c, gin.H{"ok": true}, s.table.Delete(c.Request.Context(), c.Param("game")))
+}
+
+// postWrongCall tells only the host where its folders are.
+func (s *site) postWrongCall(c *gin.Context) {
+	path, err := s.table.ReportCall(c.Request.Context(), c.Param("call"))
+	if roleOf(c) < host {
+		path = filepath.Base(path)
+	}
+	answer(c, gin.H{"ok": true, "file": path}, err)
 }
 
 func (s *site) withRecord(handle func(*gin.Context, table.Record)) gin.HandlerFunc {

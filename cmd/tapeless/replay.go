@@ -16,6 +16,7 @@ import (
 	"tapeless/internal/replay"
 	"tapeless/internal/rig"
 	"tapeless/internal/sight"
+	"tapeless/internal/wrongcall"
 	"tapeless/vision/capture"
 )
 
@@ -24,7 +25,7 @@ func init() {
 }
 
 type replayCommand struct {
-	Video  string `arg:"" help:"A video from a fixed camera, or the sightings that --record wrote from one."`
+	Video  string `arg:"" help:"A video from a fixed camera, the sightings that --record wrote from one, or a file that Report this saved."`
 	Record string `placeholder:"FILE" help:"Also write what the camera saw, which replays in seconds."`
 	JSON   bool   `help:"Print a line of JSON for each change in the game's state."`
 
@@ -68,12 +69,16 @@ func (c replayCommand) Run(ctx context.Context, term console) error {
 	}
 	if input, err := os.Open(c.Video); err == nil {
 		defer input.Close()
-		if reader := bufio.NewReader(input); sight.IsRecording(reader) {
+		reader := bufio.NewReader(input)
+		if wrongcall.IsReport(reader) {
+			return c.playReport(ctx, term)
+		}
+		if sight.IsRecording(reader) {
 			player, err := sight.NewPlayer(reader)
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.Video, err)
 			}
-			return c.play(ctx, term, replay.Recorded{Player: player}, file)
+			return c.playGame(ctx, term, replay.Recorded{Player: player}, file)
 		}
 	}
 	video, err := capture.OpenVideo(c.Video)
@@ -86,10 +91,47 @@ func (c replayCommand) Run(ctx context.Context, term console) error {
 		return err
 	}
 	defer footage.Close()
-	return c.play(ctx, term, footage, file)
+	return c.playGame(ctx, term, footage, file)
 }
 
-func (c replayCommand) play(ctx context.Context, term console, source replay.Source, file *gamefile.Game) (err error) {
+func (c replayCommand) playGame(ctx context.Context, term console, source replay.Source, file *gamefile.Game) error {
+	return c.play(ctx, term, source, replay.Epoch, func(source replay.Source, journal timeline.Journal) (*replay.Replay, error) {
+		return replay.New(source, file, journal)
+	})
+}
+
+func (c replayCommand) playReport(ctx context.Context, term console) error {
+	if c.Recording.Game != "" || c.Recording.Calibration != (calibrationFlags{}) || len(c.Recording.Sizes.Bases) > 0 {
+		return fmt.Errorf("%s has its own game, calibration and base sizes: leave those flags out", c.Video)
+	}
+	file, err := wrongcall.Open(c.Video)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	footage, err := rig.Reported(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Video, err)
+	}
+	defer footage.Close()
+	var played *replay.Replay
+	err = c.play(ctx, term, footage, file.Began, func(source replay.Source, journal timeline.Journal) (_ *replay.Replay, err error) {
+		played, err = replay.Reported(source, file.Report, journal)
+		return played, err
+	})
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Video, err)
+	}
+	if !c.JSON {
+		outcome := map[bool]string{true: "The replay ends with that call.", false: "The replay ends without that call."}
+		term.printf("Reported: %s\n%s\n", file.Call.Text, outcome[played.Shows(file.Call)])
+	}
+	return nil
+}
+
+func (c replayCommand) play(
+	ctx context.Context, term console, source replay.Source, began time.Time, begin func(replay.Source, timeline.Journal) (*replay.Replay, error),
+) (err error) {
 	if c.Record != "" {
 		out, createErr := os.Create(c.Record)
 		if createErr != nil {
@@ -104,9 +146,9 @@ func (c replayCommand) play(ctx context.Context, term console, source replay.Sou
 	}
 	var journal timeline.Journal
 	if !c.JSON {
-		journal = spokenJournal{term}
+		journal = spokenJournal{term, began}
 	}
-	played, err := replay.New(source, file, journal)
+	played, err := begin(source, journal)
 	if err != nil {
 		return err
 	}
@@ -128,12 +170,15 @@ func (c replayCommand) play(ctx context.Context, term console, source replay.Sou
 }
 
 // spokenJournal prints the steps that a person would want to hear of.
-type spokenJournal struct{ term console }
+type spokenJournal struct {
+	term  console
+	began time.Time
+}
 
 func (j spokenJournal) Record(changes []timeline.Change) error {
 	for _, change := range changes {
 		if !slices.Contains([]string{timeline.Camera, timeline.Turn}, change.Kind) || len(change.Calls) > 0 {
-			printTimed(j.term, change.At.Sub(replay.Epoch), change.Text)
+			printTimed(j.term, change.At.Sub(j.began), change.Text)
 		}
 	}
 	return nil

@@ -98,3 +98,20 @@ func TestAnUnsureFigureCanBeCorrected(t *testing.T) {
 		return state.Settings.ObjectiveRange == 6 && slices.Contains(state.Settings.CalledAfter, rules.AfterCasualty)
 	})
 }
+
+func TestAPlayerReportsAWrongCall(t *testing.T) {
+	game := skirmish.inPlay(t)
+	game.Command(`{"type": "settings", "ruleset": "40k10"}`)
+	game.Play()
+	game.Play()
+	game.Command(`{"type": "end_move"}`)
+	player := joinAs(t, game, "Blue")
+	player.sees("Report this")
+	player.screenshot("call")
+	player.press("Report this")
+	player.sees("People may be in the pictures")
+	player.screenshot("report")
+	player.press("Save the report")
+	player.seesIn(".file-name", "wrong-call-")
+	player.screenshot("reported")
+}

@@ -14,10 +14,11 @@ import (
 	"tapeless/internal/gamefile"
 	"tapeless/internal/sight"
 	"tapeless/internal/step"
+	"tapeless/internal/wrongcall"
 	"tapeless/models"
 )
 
-// Epoch is when every replay begins, so that the same recording always gives the same states.
+// Epoch is when every replay of a video begins, so that the same recording always gives the same states.
 var Epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // Source is a recording, as a run of takes.
@@ -36,13 +37,15 @@ type Replay struct {
 	Stepped bool
 
 	source    Source
+	began     time.Time
+	commands  []wrongcall.Command
 	wishes    sight.Wishes
 	steppedAt time.Duration
 }
 
 // New begins a game from a file, or at deployment if file is nil. journal may be nil.
 func New(source Source, file *gamefile.Game, journal timeline.Journal) (*Replay, error) {
-	r := &Replay{source: source, Game: game.New(game.Options{Journal: journal}, Epoch)}
+	r := &Replay{source: source, began: Epoch, Game: game.New(game.Options{Journal: journal}, Epoch)}
 	if file != nil {
 		var err error
 		if r.Game, err = game.FromFile(*file, game.Options{Journal: journal}, Epoch); err != nil {
@@ -63,7 +66,7 @@ func (r *Replay) Next() error {
 	if r.Take = take; take.Camera != nil {
 		r.Camera = *take.Camera
 	}
-	if r.Stepped = take.Scene != nil || take.At-r.steppedAt >= step.Every; r.Stepped {
+	if r.Stepped = r.giveCommands() || take.Scene != nil || take.At-r.steppedAt >= step.Every; r.Stepped {
 		r.wishes, r.steppedAt = step.Take(r.Game, take.Scene, r.Now()), take.At
 	}
 	return r.Game.Save()
@@ -87,7 +90,7 @@ func (r *Replay) Play(ctx context.Context, each func() error) error {
 }
 
 // Now is the time in the game.
-func (r *Replay) Now() time.Time { return Epoch.Add(r.Take.At) }
+func (r *Replay) Now() time.Time { return r.began.Add(r.Take.At) }
 
 // View is the game's part of the state.
 func (r *Replay) View() view.Game {

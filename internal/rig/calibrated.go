@@ -47,6 +47,7 @@ func (r *Rig) adopt(camera calibrate.Camera, picture gocv.Mat, empty *locate.Emp
 		return err
 	}
 	r.view.close()
+	r.recent.forget()
 	r.view = &calibrated{Station: station, picture: picture.Clone(), saved: saved}
 	r.applyHeight()
 	r.publishCamera()

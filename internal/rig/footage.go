@@ -8,6 +8,8 @@ import (
 
 	"tapeless/calibrate"
 	"tapeless/internal/sight"
+	"tapeless/internal/vision/locate"
+	"tapeless/internal/vision/watch"
 	"tapeless/models"
 )
 
@@ -22,8 +24,11 @@ type Footage struct {
 	Height models.Inches
 
 	// Frame is the latest. It may be drawn on.
-	Frame   gocv.Mat
-	frames  int
+	Frame  gocv.Mat
+	frames int
+	// empty and mat are found from the first frame, unless they are known.
+	empty   *locate.EmptyTable
+	mat     models.Polygon
 	station *Station
 	told    calibrate.Camera
 }
@@ -62,7 +67,12 @@ func (f *Footage) setUp() error {
 		return err
 	}
 	defer closeMat(reference)
-	if f.station, err = NewStation(camera, f.Frame, reference, f.Sizes); err == nil {
+	if f.empty == nil {
+		if f.empty, err = locate.EmptyTableIn(camera, reference); err != nil {
+			return err
+		}
+	}
+	if f.station, err = newStation(camera, f.Frame, watch.Options{Sizes: f.Sizes, Empty: f.empty, Mat: f.mat}, realVision); err == nil {
 		_ = f.station.SetHeight(f.Height) // A game file's height is used whatever the picture says.
 	}
 	return err

@@ -10,7 +10,9 @@ import (
 // frame is a picture that the tracker and the encoders read at the same time. Nobody writes to it.
 type frame struct {
 	mat gocv.Mat
-	at  time.Duration
+	// jpeg is the picture as the camera sent it, if it did so.
+	jpeg []byte
+	at   time.Duration
 	// repeat is set when the source is only giving its one picture again.
 	repeat  bool
 	holders atomic.Int32

@@ -91,6 +91,9 @@ func (r *Rig) nextFrame(ctx context.Context, frames Frames) (*frame, error) {
 		next.release()
 		return nil, err
 	}
+	if live, is := frames.(*capture.Live); is {
+		next.jpeg = live.JPEG()
+	}
 	// The rig's own clock runs on when one photo replaces another.
 	next.at = time.Since(r.began)
 	return next, nil

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -49,6 +50,7 @@ type Rig struct {
 	began    time.Time
 	screen   screen
 	pace     pace
+	recent   recentFrames
 	wishes   latest.Value[sight.Wishes]
 	camera   latest.Value[revisedCamera]
 	playing  latest.Value[*playing]
@@ -77,7 +79,7 @@ func New(options Options) *Rig {
 	if options.Hardware == nil {
 		options.Hardware = machine{}
 	}
-	return &Rig{
+	r := &Rig{
 		options:  options,
 		vision:   realVision,
 		began:    time.Now(),
@@ -85,6 +87,10 @@ func New(options Options) *Rig {
 		updates:  make(chan rigstate.Update),
 		stopping: make(chan struct{}),
 	}
+	if data := options.Store.Folder(); data != "" {
+		r.recent.folder = filepath.Join(data, recentFolder)
+	}
+	return r
 }
 
 // Updates must be read for as long as Run runs.
@@ -99,6 +105,8 @@ func (r *Rig) Run(ctx context.Context) {
 	helpers.Go(func() { r.screen.serve(ctx, &r.screen.annotated, rigstate.FullWidth, true) })
 	context.AfterFunc(ctx, func() { close(r.stopping) })
 
+	r.recent.forget()
+	defer r.recent.forget()
 	r.recallHeight()
 	r.recallMarkerSize()
 	r.report(nil)
@@ -171,7 +179,9 @@ func (r *Rig) look(frame *frame) {
 		r.report(nil)
 		return
 	}
+	camera := r.view.fitted
 	r.report(r.observe(frame))
+	r.keepRecent(frame, camera)
 }
 
 // fitsPicture reports whether there is a calibration for pictures of the size now arriving.

@@ -114,3 +114,11 @@ func collect[T any](s *Store, scan func(*sql.Rows, *T) error, query string, args
 }
 
 func scanText(rows *sql.Rows, text *string) error { return rows.Scan(text) }
+
+// Folder is the data folder, or "" for a store in memory.
+func (s *Store) Folder() string {
+	if !filepath.IsAbs(s.path) {
+		return ""
+	}
+	return filepath.Dir(s.path)
+}

@@ -25,6 +25,7 @@ func (t *Table) hear(update rigstate.Update) {
 	playing := t.game
 	if update.NewStation {
 		playing.Board.LoseCamera()
+		t.moments = nil
 	}
 	playing.Board.Suspend(whyStale(update.Status))
 	if update.Scene != nil {
@@ -50,7 +51,7 @@ func whyStale(status rigstate.Status) string {
 
 // install puts a game on the table, and shows it what the camera sees.
 func (t *Table) install(playing *game.Game) {
-	t.game = playing
+	t.game, t.moments = playing, nil
 	playing.Board.Suspend(whyStale(t.camera.Status))
 	if t.scene == nil {
 		t.step(nil)
@@ -63,7 +64,11 @@ func (t *Table) install(playing *game.Game) {
 	t.step(&now)
 }
 
-func (t *Table) step(scene *sight.Scene) { t.options.Rig.Wish(step.Take(t.game, scene, time.Now())) }
+func (t *Table) step(scene *sight.Scene) {
+	now := time.Now()
+	t.options.Rig.Wish(step.Take(t.game, scene, now))
+	t.moments.note(t.game, now)
+}
 
 // passHeight gives the rig any measured height that a command or a saved game has brought.
 // It is for other goroutines, since the rig may be waiting for the table's.

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 	"tapeless/internal/sketch"
 	"tapeless/internal/step"
 	"tapeless/internal/store"
+	"tapeless/internal/wrongcall"
 	"tapeless/models"
 	"tapeless/rules"
 )
@@ -27,13 +29,14 @@ import (
 // ErrClosed answers whatever is asked of a table that has stopped.
 var ErrClosed = errors.New("the server is stopping: start it again, and the game resumes")
 
-// Rig is the camera's side of the table. Only SetHeight waits for it.
+// Rig is the camera's side of the table. Only SetHeight and Footage wait for it.
 type Rig interface {
 	Updates() <-chan rigstate.Update
 	Wish(sight.Wishes)
 	SetHeight(context.Context, models.Inches) error
 	Annotate(game view.Game, project sketch.Projection)
 	Evidence(game view.Game, call view.Call, project sketch.Projection) ([]byte, error)
+	Footage(ctx context.Context, since time.Time, use func(wrongcall.Footage) error) error
 }
 
 // Options are what a table is made of.
@@ -69,6 +72,7 @@ type Table struct {
 	// scene is the latest from the present station, for a game that begins while the table is still.
 	scene     *sight.Scene
 	sceneAt   time.Time
+	moments   recentMoments
 	saveError error
 }
 
@@ -126,6 +130,7 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 	}
 	err = t.changeGame(ctx, func() (err error) {
 		if result, err = t.game.Apply(c, isHost, time.Now()); err == nil {
+			t.moments.noteCommand(givenCommand{time.Now(), isHost, slices.Clone(commandJSON)})
 			t.step(nil)
 		} else if errors.Is(err, game.ErrNotSaved) {
 			t.noteSaving(cmp.Or(t.store.Trouble(), err))

@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -47,6 +48,7 @@ type Live struct {
 	reminded time.Time
 	// spoilt is when the present run of frames that cannot be decoded began.
 	spoilt time.Time
+	jpeg   []byte
 }
 
 func newLive(name string) *Live {
@@ -113,7 +115,15 @@ func (l *Live) Next(ctx context.Context, into *gocv.Mat) (at time.Duration, err 
 	return 0, ctx.Err()
 }
 
+// JPEG is the frame that Next last gave, as the camera sent it, or nil if that was in another form or mirrored.
+// It is for the goroutine that calls Next.
+func (l *Live) JPEG() []byte { return l.jpeg }
+
 func (l *Live) render(next arrival, into *gocv.Mat) error {
+	l.jpeg = nil
+	if sent, is := next.frame.(encoded); is && bytes.HasPrefix(sent.data, []byte("\xff\xd8")) && !l.mirrored.Load() {
+		l.jpeg = sent.data
+	}
 	err := next.frame.render(into)
 	if !next.held {
 		next.frame.release()

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"tapeless/internal/game/view"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
 	"tapeless/internal/sketch"
+	"tapeless/internal/wrongcall"
 	"tapeless/models"
 )
 
@@ -136,3 +138,8 @@ func (r *Rig) Plain(width int) *rigstate.Feed {
 
 // Annotated is a feed for the test to publish to.
 func (r *Rig) Annotated() *rigstate.Feed { return &r.annotated }
+
+// Footage has no frames.
+func (r *Rig) Footage(_ context.Context, _ time.Time, use func(wrongcall.Footage) error) error {
+	return use(wrongcall.Footage{})
+}

@@ -8,6 +8,7 @@ import { command, mayPlay, update } from '../app.js';
 import { closeInOn, pointAt } from '../board.js';
 import { button, sideSign } from '../controls.js';
 import { openEvidence } from '../dialogs/evidence.js';
+import { openWrongCall } from '../dialogs/wrong-call.js';
 import { select, selectedUnit, unitOf } from '../selection.js';
 
 /** @import { Call, Game, Question, State } from '../../types.js' */
@@ -33,10 +34,11 @@ export function callCard(game, call, live) {
       waivable && button('Waive', () => command('waive', { call: call.id }), { class: 'slim' })),
     h('p', {}, call.text),
     waivable && models && button(`Remove ${counted(models.length, 'model')}`, () => command('remove', { models }), { icon: 'minus' }),
-    h('footer', { class: 'row' },
+    h('footer', { class: 'row wrap' },
       live && button('Show me', () => pointAt(live, call), { icon: 'fit', class: 'quiet slim' }),
       h('a', { class: 'button quiet slim', href: address(call.rule), target: '_blank' }, icon('book'), 'The rule'),
-      button('Picture', () => openEvidence(game.game, call), { icon: 'picture', class: 'quiet slim' })));
+      button('Picture', () => openEvidence(game.game, call), { icon: 'picture', class: 'quiet slim' }),
+      waivable && button('Report this', () => openWrongCall(call), { class: 'quiet slim' })));
 }
 
 /**
