@@ -16,7 +16,7 @@ import (
 const (
 	// finestPxPerIn is the most detail that the thumbnail keeps: a base is still several pixels wide.
 	finestPxPerIn = 9
-	blockSide     = 4
+	blockSide     = raster.BlockSide
 	// quietestNoise is the least difference of level that counts, however clean the picture.
 	quietestNoise = 6
 	// For a while after something has passed, a video codec mends its picture in small steps, which are not movement.
@@ -45,6 +45,7 @@ type Map struct {
 	scale, blockInches float64
 	// All three thumbnails are kept at one exposure. anchor is each block as it was when it last moved.
 	now, anchor, accepted raster.Image
+	changes               raster.Changes
 	columns, rows         int
 	blocks                []block
 	at                    time.Duration
@@ -53,7 +54,7 @@ type Map struct {
 
 // New makes a map for pictures of about the given detail.
 func New(pxPerIn float64) *Map {
-	m := &Map{scale: blockSide}
+	m := &Map{scale: blockSide, changes: raster.NewChanges()}
 	for ; pxPerIn > finestPxPerIn; pxPerIn /= 2 {
 		m.halves, m.scale = append(m.halves, gocv.NewMat()), m.scale*2
 	}
@@ -67,6 +68,7 @@ func (m *Map) Close() {
 		_ = half.Close()
 	}
 	m.halves = nil
+	m.changes.Close()
 }
 
 // shrink halves the frame repeatedly, which OpenCV does far faster than any other reduction.
@@ -95,8 +97,11 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 	}
 	raster.Amplify(m.now, thumbnail, gains(thumbnail, m.accepted))
 	least := max(quietestNoise, 4*noise(m.now, m.anchor))
+	if err := m.changes.Mark(m.now, m.anchor, least); err != nil {
+		return err
+	}
 	for i := range m.blocks {
-		if area := m.area(i); raster.Differs(m.now, m.anchor, area, least) {
+		if area := m.area(i); m.changes.InBlock(area.Min) && raster.Differs(m.now, m.anchor, area, least) {
 			b := block{movedAt: m.blocks[i].movedAt, changedAt: at, changed: raster.Differs(m.now, m.accepted, area, least)}
 			if m.blocks[i].changed {
 				b.changedAt, b.touched = m.blocks[i].changedAt, m.blocks[i].touched

@@ -1,6 +1,11 @@
 package raster
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+
+	"gocv.io/x/gocv"
+)
 
 // Differs reports whether at least two pixels in a rectangle of two pictures of one size differ, in some channel,
 // by more than least plus a sixteenth of their level.
@@ -17,6 +22,51 @@ func Differs(a, b Image, area image.Rectangle, least int) bool {
 	}
 	return count >= 2
 }
+
+// Changes marks the levels at which two pictures differ, so that Differs can be spared where none does.
+type Changes struct {
+	marks gocv.Mat
+	image Image
+}
+
+// NewChanges makes some, which the caller closes.
+func NewChanges() Changes { return Changes{marks: gocv.NewMat()} }
+
+// Close frees their memory.
+func (c *Changes) Close() { _ = c.marks.Close() }
+
+// Mark finds the levels that differ by more than least in two pictures of one size.
+func (c *Changes) Mark(a, b Image, least int) error {
+	first, err := gocv.NewMatFromBytes(a.H, a.W, gocv.MatTypeCV8UC3, a.BGR)
+	if err != nil {
+		return err
+	}
+	defer first.Close()
+	second, err := gocv.NewMatFromBytes(b.H, b.W, gocv.MatTypeCV8UC3, b.BGR)
+	if err != nil {
+		return err
+	}
+	defer second.Close()
+	if err := gocv.AbsDiff(first, second, &c.marks); err != nil {
+		return err
+	}
+	gocv.Threshold(c.marks, &c.marks, float32(least), 1, gocv.ThresholdBinary)
+	c.image, err = View(c.marks)
+	return err
+}
+
+// InBlock reports whether any level is marked in the square of BlockSide pixels at a corner.
+func (c *Changes) InBlock(corner image.Point) bool {
+	var marks uint64
+	for y := range BlockSide {
+		row := c.image.BGR[((corner.Y+y)*c.image.W+corner.X)*3:][:3*BlockSide]
+		marks |= binary.LittleEndian.Uint64(row) | binary.LittleEndian.Uint64(row[4:])
+	}
+	return marks != 0
+}
+
+// BlockSide is the side of the squares in which Changes are read.
+const BlockSide = 4
 
 // slack is negative when two levels differ by too much. It has no branch, since noise would defeat its prediction.
 func slack(a, b byte, least int) int {

@@ -46,6 +46,10 @@ func (p Patch) fillCell(picture Image, left, top int, corners [4]models.Pixel) {
 	if step := math.Sqrt(math.Abs(float64(across[0]*down[1] - across[1]*down[0]))); step > 1.25 {
 		taps = int(min(step/1.25+1, mostTaps))
 	}
+	if fine := max(across[0], -across[0], across[1], -across[1], down[0], -down[0], down[1], -down[1]) < 2; taps == 1 && fine && !slices.ContainsFunc(corners[:], picture.nearEdge) {
+		p.fillInnerCell(picture, left, top, origin, across, down)
+		return
+	}
 	share, plane := 1/float32(taps), p.W*p.H
 	for y := range Cell {
 		for x := range Cell {
@@ -60,6 +64,31 @@ func (p Patch) fillCell(picture Image, left, top int, corners [4]models.Pixel) {
 			}
 			at := (top+y)*p.W + left + x
 			p.Levels[at], p.Levels[at+plane], p.Levels[at+2*plane] = blue*share*share, green*share*share, red*share*share
+		}
+	}
+}
+
+// nearEdge reports whether a cell with a corner at px may reach off the picture. So it may at NaN.
+func (m Image) nearEdge(px models.Pixel) bool {
+	const margin = Cell
+	return !(px[0] > margin && px[1] > margin && px[0] < float64(m.W-margin) && px[1] < float64(m.H-margin))
+}
+
+// fillInnerCell is the usual case of fillCell, in integers. One word holds a pixel's three channels, 21 bits apart.
+func (p Patch) fillInnerCell(picture Image, left, top int, origin, across, down [2]float32) {
+	const one, steps, lane = 1 << 16, 64, 1<<21 - 1
+	spread := func(bgr []byte) uint64 { return uint64(bgr[0]) | uint64(bgr[1])<<21 | uint64(bgr[2])<<42 }
+	plane, stepX, stepY := p.W*p.H, int(across[0]*one), int(across[1]*one)
+	for row := range Cell {
+		v, at := float32(row)+0.5, (top+row)*p.W+left
+		x, y := int((origin[0]+across[0]/2+v*down[0])*one)+one/steps/2, int((origin[1]+across[1]/2+v*down[1])*one)+one/steps/2
+		blue, green, red := p.Levels[at:][:Cell], p.Levels[at+plane:][:Cell], p.Levels[at+2*plane:][:Cell]
+		for i := range Cell {
+			first, right, below := (y>>16*picture.W+x>>16)*3, uint64(x>>10&(steps-1)), uint64(y>>10&(steps-1))
+			upper, lower := picture.BGR[first:first+6], picture.BGR[first+3*picture.W:first+3*picture.W+6]
+			sum := (spread(upper)*(steps-right)+spread(upper[3:])*right)*(steps-below) + (spread(lower)*(steps-right)+spread(lower[3:])*right)*below
+			blue[i], green[i], red[i] = float32(int32(sum&lane))/(steps*steps), float32(int32(sum>>21&lane))/(steps*steps), float32(int32(sum>>42))/(steps*steps)
+			x, y = x+stepX, y+stepY
 		}
 	}
 }
