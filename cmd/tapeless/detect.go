@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/game/view"
 	"tapeless/models"
 	"tapeless/vision/capture"
 	"tapeless/vision/detect"
@@ -106,10 +107,12 @@ func printBases(term console, camera calibrate.Camera, sightings []models.Sighti
 }
 
 type baseJSON struct {
-	ID       int          `json:"id,omitempty"`
-	X        float64      `json:"x"`
-	Y        float64      `json:"y"`
-	Base     models.Base  `json:"base_mm"`
+	ID int     `json:"id,omitempty"`
+	X  float64 `json:"x"`
+	Y  float64 `json:"y"`
+	// Base is a pair of axes for a rectangle too, as programs that know only of ovals expect.
+	Base     view.Size    `json:"base_mm"`
+	Shape    string       `json:"shape,omitempty"`
 	AngleDeg *float64     `json:"angle_deg,omitempty"`
 	Error    float64      `json:"error_in"`
 	Pixel    models.Pixel `json:"px"`
@@ -121,8 +124,11 @@ func basesJSON(sightings []models.Sighting) []baseJSON {
 	bases := make([]baseJSON, len(sightings))
 	for i, s := range sightings {
 		bases[i] = baseJSON{
-			ID: s.ID, X: round(float64(s.Centre.X), 1000), Y: round(float64(s.Centre.Y), 1000), Base: s.Base,
+			ID: s.ID, X: round(float64(s.Centre.X), 1000), Y: round(float64(s.Centre.Y), 1000), Base: view.SizeOf(s.Base),
 			Error: round(float64(s.Error), 1000), Pixel: models.Pixel{round(s.Pixel[0], 100), round(s.Pixel[1], 100)}, Unseen: s.Unseen,
+		}
+		if s.Base.Shape == models.Rectangle {
+			bases[i].Shape = "rectangle"
 		}
 		if !s.Base.IsRound() {
 			bases[i].AngleDeg = new(round(s.AngleDeg, 10))

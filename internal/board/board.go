@@ -183,6 +183,11 @@ func (b *Board) FromPhotos() bool { return b.camera.photo }
 // Busy reports whether something, such as an arm, is moving over the table.
 func (b *Board) Busy() bool { return b.camera.busy }
 
+// AtRest reports whether no hand is over the table, and no piece is covered or in the air.
+func (b *Board) AtRest() bool {
+	return b.QuietFor(handGone) && !slices.ContainsFunc(b.Pieces, func(p Piece) bool { return p.Presence == Covered || p.Presence == Lifted })
+}
+
 // QuietFor reports whether nothing has moved over the table for that long.
 func (b *Board) QuietFor(span time.Duration) bool {
 	return !b.camera.busy && b.now.Sub(b.camera.busyAt) >= span

@@ -196,9 +196,10 @@ func (b *Board) Resize(p *Piece, base *models.Base, angleDeg *float64) {
 
 // Outline makes a piece a hull that stands where it is drawn.
 func (b *Board) Outline(p *Piece, drawn models.Footprint) {
-	p.Base, p.Placed, p.Pinned, p.home = &drawn.Base, nil, false, drawn.Centre
+	p.Base, p.Placed, p.Pinned, p.Detected, p.home = &drawn.Base, nil, false, false, drawn.Centre
 	p.At = Place{Point: drawn.Centre, AngleDeg: drawn.AngleDeg, Error: drawn.Error}
 	b.lose(p, Stated)
+	p.outline = b.newOutlineKey()
 	b.followOutlines()
 }
 

@@ -39,6 +39,8 @@ type Place struct {
 	AngleDeg float64       `json:"angle_deg,omitempty"`
 	Z        models.Inches `json:"z,omitempty"`
 	Error    models.Inches `json:"error_in,omitempty"`
+	// CalibrationError is as in a models.Footprint.
+	CalibrationError models.Inches `json:"calibration_error_in,omitempty"`
 }
 
 // Piece is anything that has stood on the table.
@@ -66,6 +68,8 @@ type Whereabouts struct {
 	At    Place       `json:"at"`
 	Found models.Base `json:"found_base"`
 	Paint sight.Paint `json:"paint"`
+	// Detected is set once the detector has found it as a vehicle or a square base, so that no outline need be followed.
+	Detected bool `json:"detected,omitempty"`
 	// Placed is where a player put it. It holds until the camera sees the piece move, or for good if Pinned.
 	Placed *Place `json:"placed,omitempty"`
 	Pinned bool   `json:"pinned,omitempty"`
@@ -95,7 +99,9 @@ func (p *Piece) Size() models.Base {
 }
 
 // Outlined reports whether the detector cannot find its base, so that the camera must follow its outline.
-func (p *Piece) Outlined() bool { return p.Size().Shape != models.Ellipse }
+func (p *Piece) Outlined() bool {
+	return p.Size().Shape == models.Hull || p.Size().Shape == models.Rectangle && !p.Detected
+}
 
 // Unseen reports whether its place is only remembered, stated or guessed.
 func (p *Piece) Unseen() bool { return p.Presence != Seen || p.spot.Odds < guessedOdds }
@@ -122,7 +128,10 @@ func (p *Piece) LandingOrder() int { return max(p.spot.ID, p.trip.from.spot.ID) 
 
 // FootprintAt is its base at a place.
 func (p *Piece) FootprintAt(at Place) models.Footprint {
-	return models.Footprint{Centre: at.Point, Base: p.Size(), AngleDeg: at.AngleDeg, Height: at.Z, Error: at.Error, Unseen: p.Unseen()}
+	return models.Footprint{
+		Centre: at.Point, Base: p.Size(), AngleDeg: at.AngleDeg, Height: at.Z,
+		Error: at.Error, CalibrationError: at.CalibrationError, Unseen: p.Unseen(),
+	}
 }
 
 func (p *Piece) hasSpot() bool { return p.spot.ID != 0 }

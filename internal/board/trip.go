@@ -94,14 +94,16 @@ func (b *Board) see(p *Piece, spot *sight.Spot) {
 	}
 	// A model's size does not change, so a surer measurement from an earlier place holds.
 	keepsSize := spot.ID != p.spot.ID || p.sizeDoubt < p.spot.SizeDoubt
-	if !keepsSize || p.sizeDoubt >= spot.SizeDoubt || p.spot.Diameter == 0 || !sight.SimilarSize(p.Found, spot.Base) {
+	surer := !keepsSize || p.sizeDoubt >= spot.SizeDoubt || p.spot.Diameter == 0 || !sight.SimilarSize(p.Found, spot.Base)
+	if p.Found.Length == 0 || surer && !spot.Fallen {
 		p.Found, p.sizeDoubt = spot.Base, spot.SizeDoubt
 	}
 	doubt := p.sizeDoubt
 	if p.Base != nil {
 		doubt = 0
 	}
-	p.At = Place{RoundedPoint(spot.Centre), Rounded(spot.AngleDeg), p.At.Z, Rounded(spot.Error - spot.SizeDoubt + doubt)}
+	p.At = Place{RoundedPoint(spot.Centre), Rounded(spot.AngleDeg), p.At.Z, Rounded(spot.Error - spot.SizeDoubt + doubt), Rounded(spot.CalibrationError)}
+	p.Detected = spot.Outline == 0 && (p.Detected || spot.Base.Shape == models.Rectangle)
 	p.spot = *spot
 }
 
@@ -171,7 +173,9 @@ func (b *Board) land(p *Piece, spot *sight.Spot) {
 		if !p.Pinned && !trustsPlayer && (shift > 2*Remeasured || t.missing != Hidden || !t.unwatched) {
 			p.Placed = nil
 		}
-		p.Paint = spot.Paint
+		if !spot.Fallen {
+			p.Paint = spot.Paint
+		}
 	}
 	if shift > Remeasured && !found {
 		p.At.Z = 0

@@ -24,7 +24,7 @@ func (b *Board) Wishes(listed []models.Base) (wishes sight.Wishes) {
 		}
 	}
 	for _, size := range sizes {
-		if size.Shape == models.Ellipse && !slices.ContainsFunc(wishes.Sizes, size.SameSize) {
+		if size.Shape != models.Hull && !slices.ContainsFunc(wishes.Sizes, size.SameSize) {
 			wishes.Sizes = append(wishes.Sizes, size)
 		}
 	}
@@ -66,12 +66,27 @@ func (b *Board) whereToSeek(unit *Unit, squad []*Piece) (circle sight.Sought, wa
 func (b *Board) followOutlines() {
 	for _, p := range list.Filter(b.Pieces, func(p *Piece) bool { return p.Outlined() && !p.hasSpot() }) {
 		if p.outline == 0 && p.OnTable() {
-			b.camera.lastOutline++
-			p.outline = b.camera.lastOutline
+			if p.Detected = b.isDetected(p); p.Detected {
+				p.trip.from.Detected = true
+				continue
+			}
+			p.outline = b.newOutlineKey()
 		}
 		if spot := list.Find(b.camera.spots, func(s *sight.Spot) bool { return s.Outline == p.outline }); p.outline != 0 && spot != nil {
 			p.trip.unwatched = p.trip.unwatched || p.trip.missing == Stated
 			b.land(p, spot)
 		}
 	}
+}
+
+func (b *Board) newOutlineKey() int {
+	b.camera.lastOutline++
+	return b.camera.lastOutline
+}
+
+// isDetected reports whether the detector sees, where a piece is said to be, a rectangle of its size that is no other's.
+func (b *Board) isDetected(p *Piece) bool {
+	return p.Size().Shape == models.Rectangle && slices.ContainsFunc(b.freeSpots(), func(s *sight.Spot) bool {
+		return isPlainBase(s) && s.Base.Shape == models.Rectangle && sight.SimilarSize(s.Base, p.Size()) && p.At.Distance(s.Centre) <= placedReach
+	})
 }

@@ -237,7 +237,7 @@ func (c *club) restart() {
 		c.Fatal(err)
 	}
 	c.game = game.Resume(saved, game.Options{Journal: c})
-	c.things = list.Without(c.things, func(s models.Sighting) bool { return s.Base.Shape != models.Ellipse })
+	c.things = list.Without(c.things, func(s models.Sighting) bool { return c.hulls[s.ID] != 0 })
 	slices.Reverse(c.things)
 	c.spots, c.hulls = nil, map[int]int{}
 	c.look()

@@ -21,7 +21,7 @@ func (g *Game) addModel(c *command.AddModel) (string, error) {
 	place := models.Point(c.Point)
 	p := g.Board.LooseAt(place)
 	// A round base that the camera sees on a rectangular one may be any part of it.
-	if p == nil || base != nil && base.Shape != models.Ellipse {
+	if p == nil || base != nil && base.Shape != models.Ellipse && !p.Detected {
 		p = g.Board.Add(place, g.usualBase(c.Unit, place))
 	}
 	g.Board.Keep(p)
@@ -128,7 +128,7 @@ func (g *Game) swap(ids []string, inHand bool) error {
 		return err
 	}
 	if len(group) != 2 || group[0].Outlined() || group[1].Outlined() {
-		return errors.New("a swap takes two models on round or oval bases; drag a hull to its place instead")
+		return errors.New("a swap takes two models that the camera finds by itself; drag an outlined one to its place instead")
 	}
 	g.log.Note(timeline.Command, g.NamesOf(board.IDs(group))+" are swapped")
 	g.Board.Swap(group[0], group[1])

@@ -89,6 +89,41 @@ func TestAHullIsFollowedAndMeasuredFromItsNearestPoint(t *testing.T) {
 	expect(t, "sightings once it is dismissed", len(c.things), 10)
 }
 
+func TestADetectedVehicleNeedsNoOutlineUntilAPlayerDrawsOne(t *testing.T) {
+	c := newClub(t)
+	c.muster("Guard", "red", c.row(5, 10, 10, red))
+	tank := c.stand(at(30, 10), 25, green)
+	c.sighting(tank).Base = models.Rect(127, 76.2)
+	c.look()
+	c.muster("Tank", "red", []int{tank})
+	c.do(`{"type": "next_phase"}`)
+	c.sighting(tank).AngleDeg = 90
+	c.move(-2, 0, tank)
+	expect(t, "the move", c.view().Move.Text, "Tank moved 2 in.")
+	c.do(`{"type": "set_base", "models": %s, "base_mm": [120, 75], "shape": "rectangle"}`, c.ids(tank))
+	c.shove(at(0, 5), tank)
+	c.restart()
+	c.expectAt("Tank", 28, 15)
+	expect(t, "outlines followed", len(c.hulls), 0)
+
+	c.do(`{"type": "outline_hull", "outline": %s}`, box(26.5, 12.5, 3, 5))
+	c.take(tank)
+	expect(t, "bases", len(c.view().Bases), 6)
+	expect(t, "shape", c.base("Tank").Shape, "hull")
+	expect(t, "outlines followed once one is drawn", len(c.hulls), 1)
+}
+
+func TestARectangleInAGameFileTakesTheBaseThatTheCameraDetects(t *testing.T) {
+	c := newClub(t)
+	c.game.Board.AddTyped("knight", models.Footprint{Centre: at(10.3, 10), Base: models.Rect(50, 25)}, true)
+	c.sighting(c.stand(at(10, 10), 25, green)).Base = models.Rect(50, 25)
+	c.game.Board.LoseCamera()
+	c.look()
+	expect(t, "bases", len(c.view().Bases), 1)
+	expect(t, "x", c.view().Bases[0].X, 10)
+	expect(t, "outlines followed", len(c.hulls), 0)
+}
+
 func TestASquareBaseIsFollowedToo(t *testing.T) {
 	c := tight(t)
 	c.do(`{"type": "set_base", "models": %s, "base_mm": 50.8, "shape": "rectangle"}`, c.ids(5))

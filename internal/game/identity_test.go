@@ -169,7 +169,7 @@ func TestLookalikeTroopersWentTheShortestWay(t *testing.T) {
 func TestListsAndFilesTellTheDetectorTheirSizes(t *testing.T) {
 	c := newClub(t)
 	c.do(`{"type": "add_units", "units": [{"name": "Bikes", "size": 3, "base_mm": [75, 42]}, {"name": "Spears", "base_mm": 25, "shape": "rectangle"}]}`)
-	if sizes := step.Take(c.game, nil, c.now).Sizes; !slices.EqualFunc(sizes, []models.Base{models.Oval(75, 42)}, models.Base.SameSize) {
+	if sizes := step.Take(c.game, nil, c.now).Sizes; !slices.EqualFunc(sizes, []models.Base{models.Oval(75, 42), models.Rect(25, 25)}, models.Base.SameSize) {
 		t.Errorf("the sizes are %v", sizes)
 	}
 }

@@ -46,11 +46,13 @@ type Spot struct {
 	Odds float64
 	// Filled is set where the odds are against it, but something is plainly there that the empty table lacks.
 	Filled bool `json:",omitempty"`
+	// Fallen is set for a model that lies on its side. It has no Look.
+	Fallen bool `json:",omitempty"`
 	Paint  Paint
 	Look   *Look `json:",omitempty"`
 	// It landed between After and By.
 	After, By time.Duration
-	// Outline is the Key of the outline that it follows, or 0 for a round or oval base.
+	// Outline is the Key of the outline that it follows, or 0 for what the detector found unaided.
 	Outline int `json:",omitempty"`
 }
 
@@ -79,7 +81,7 @@ func (s Scene) Same(other Scene) bool {
 type Wishes struct {
 	// Sizes are the bases that lists, files and players have stated.
 	Sizes []models.Base
-	// Outlines are hulls and square bases, which the detector cannot find unaided.
+	// Outlines are those that players have drawn, and the rectangles that the detector has not found.
 	Outlines []Outline
 	// Seek are the places where a model is thought to be, though none has been found.
 	Seek []Sought

@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"flag"
 	"testing"
 
 	"tapeless/calibrate"
@@ -16,10 +17,12 @@ var inPlay = []models.Base{models.Round(25), models.Round(28.5), models.Round(32
 // Training tiles have seeds under a million.
 const unseenSeed = 7_000_000
 
+var tables = flag.Uint64("tables", 4, "how many tables of each kind to measure")
+
 // The limits are two or three models short of what the shipped weights reach, since processors round differently.
 func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	var ours, baseline studio.Tally
-	for seed := range uint64(4) {
+	for seed := range *tables {
 		script := scene.Battle(unseenSeed+seed, models.Point{X: 36, Y: 22}, 45)
 		script.Width, script.Height = 1152, 720
 		film := scene.Shoot(script)
@@ -36,6 +39,27 @@ func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	t.Logf("ours %+.3v\nHoughCircles %+.3v", got, baseline.Figures())
 	if ok := got.Found >= 93.5 && got.Phantoms <= 1.5 && got.Sized >= 92 && got.GapP95 <= 0.095 && got.Covered >= 98 && got.BoundP50 <= 0.12; !ok {
 		t.Errorf("the figures have slipped: %+.3v", got)
+	}
+}
+
+func TestVehiclesAndSquareBasesAreOutlinedUnaided(t *testing.T) {
+	for _, kind := range []struct {
+		name             string
+		vehicles, blocks int
+	}{{"vehicles", 7, 0}, {"squares", 0, 7}} {
+		var tally studio.Tally
+		for seed := range *tables / 2 {
+			script := scene.Armour(unseenSeed+100+seed, models.Point{X: 36, Y: 22}, kind.vehicles, kind.blocks)
+			script.Width, script.Height = 1152, 720
+			film := scene.Shoot(script)
+			camera, empty := studio.Calibrate(t, film)
+			tally.Add(film, 0, find(t, camera, Options{Reference: empty}, studio.Held(t, film.Frame(0))))
+		}
+		got := tally.Figures()
+		t.Logf("%s %+.3v", kind.name, got)
+		if ok := got.Found >= 90 && got.Phantoms <= 5 && got.GapP95 <= 0.15 && got.Covered >= 97; !ok {
+			t.Errorf("the figures for %s have slipped: %+.3v", kind.name, got)
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func play(t *testing.T, script scene.Script) *game {
 	g.start()
 	g.until(0)
 	for _, piece := range g.film.Truth(0) {
-		if s, found := studio.At(g.film, 0, piece, g.now().Sightings); found && piece.Kind == scene.Miniature {
+		if s, found := studio.At(g.film, 0, piece, g.now().Sightings); found {
 			g.ids[piece.Name] = s.ID
 		}
 	}

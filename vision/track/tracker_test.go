@@ -197,6 +197,7 @@ func TestAnOutlinedHullIsFollowedAsItMovesAndTurns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	g.ids["Tank"] = id
 	g.until(2)
 	g.expectTruth()
 	got, _ := byID(g.now(), id)
@@ -230,4 +231,39 @@ func TestALargeModelSetDownAtThePicturesEdgeKeepsItsID(t *testing.T) {
 	g := play(t, script)
 	g.until(1)
 	g.expectTruth()
+}
+
+func TestAVehicleAndASquareBaseAreFollowedUnaidedAsTheyTurn(t *testing.T) {
+	script := skirmish(scene.Act{Moves: []scene.Move{to("Tank", 13, 13.5, 65)}}, scene.Act{Moves: []scene.Move{to("Knight", 21, 4, 30)}})
+	script.Pieces = append(script.Pieces,
+		scene.Piece{Name: "Tank", Kind: scene.Vehicle, Base: models.Rect(115, 75), Place: scene.Place{At: at(11, 5), AngleDeg: 10}},
+		scene.Piece{Name: "Knight", Army: 1, Base: models.Rect(40, 40), Place: scene.Place{At: at(21, 4)}})
+	g := play(t, script)
+	g.until(2)
+	g.expectTruth()
+	onTable := func(p models.Point) models.Point { return g.tracker.Camera().ToTable(g.film.Pixel(0, p, 0), 0) }
+	for _, piece := range g.film.Truth(g.frame - 1)[12:] {
+		got, _ := byID(g.now(), g.ids[piece.Name])
+		for _, corner := range (models.Footprint{Centre: piece.At, Base: piece.Base, AngleDeg: piece.AngleDeg}).Corners() {
+			if !slices.ContainsFunc(got.Corners(), func(p models.Point) bool { return p.Distance(onTable(corner)) < 0.2 }) {
+				t.Errorf("%s has a corner at %.2v, and is given as %.2v", piece.Name, onTable(corner), got.Corners())
+			}
+		}
+	}
+}
+
+func TestAFallenModelKeepsItsIDAndItsSizeAndOwnsUpToItsError(t *testing.T) {
+	fall := to("Blue 3", 22.6, 9, 0)
+	fall.To.Fallen = true
+	g := play(t, skirmish(scene.Act{Moves: []scene.Move{fall}, Pause: 2 * time.Second}, scene.Step("Blue 3", 22, 9)))
+	g.until(1)
+	fallen, listed := byID(g.now(), g.ids["Blue 3"])
+	if !listed || fallen.Unseen || !fallen.Base.SameSize(models.Round(32)) || fallen.Error < 0.6 || len(g.now().Sightings) != 12 {
+		t.Errorf("among %d bases it is %+v", len(g.now().Sightings), fallen)
+	}
+	g.until(2)
+	g.expectTruth()
+	if righted, _ := byID(g.now(), g.ids["Blue 3"]); righted.Error > 0.15 {
+		t.Errorf("stood up again, it is %+v", righted)
+	}
 }

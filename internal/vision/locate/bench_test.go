@@ -14,9 +14,10 @@ func BenchmarkNetworks(b *testing.B) {
 		weights []byte
 		shape   []int
 	}{
-		{"finder/small", finderWeights, []int{1, 3, smallTile, smallTile}},
-		{"finder/large", finderWeights, []int{1, 3, largeTile, largeTile}},
-		{"gauge", gaugeWeights, []int{gaugeBatch, closeUpPlanes, closeUpSide, closeUpSide}},
+		{"finder/small", finderWeights, []int{1, finderPlanes, smallTile, smallTile}},
+		{"finder/large", finderWeights, []int{1, finderPlanes, largeTile, largeTile}},
+		{"gauge/one", gaugeWeights, []int{1, closeUpPlanes, closeUpSide, closeUpSide}},
+		{"gauge/eight", gaugeWeights, []int{8, closeUpPlanes, closeUpSide, closeUpSide}},
 	}
 	for _, input := range inputs {
 		for name, backend := range map[string]gocv.NetBackendType{"opencv": gocv.NetBackendOpenCV, "openvino": gocv.NetBackendOpenVINO} {

@@ -9,8 +9,8 @@ const (
 	// Bases never overlap, so a reading that does is often the head or the wing of its neighbour.
 	// The penalty is for each diameter of overlap beyond what measuring explains.
 	overlapPenalty, overlapSlack = 18, 0.03
-	// Models stand in units. A loner loses squadmateSay, and one with two squadmates gains it.
-	squadmateSay = 0.7
+	// Models stand in units. A loner loses squadmateWeight, and one with two squadmates gains it.
+	squadmateWeight = 0.7
 	// With no more than skirmishers on the table, a team's models may stand anywhere.
 	skirmishers = 20
 )
@@ -34,9 +34,12 @@ func weighCompany(readings, standing []Reading, rough bool) {
 				squadmates++
 			}
 		}
+		if r.Kind() == Vehicle {
+			squadmates = 1
+		}
 		if rough { // a photograph that is not flattened has looser shapes
 			overlap = (overlap - 2*overlapSlack) / 3
 		}
-		readings[i].Odds += squadmateSay*float64(min(squadmates, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
+		readings[i].Odds += squadmateWeight*float64(min(squadmates, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
 	}
 }

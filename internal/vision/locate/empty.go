@@ -14,15 +14,12 @@ import (
 )
 
 const (
-	// A place looks as it does when empty at a correlation over sameLikeness, and has changed at one under newLikeness.
-	// Between them is scenery that a model leans across or shades.
-	sameLikeness, newLikeness = 0.85, 0.45
+	// A place has changed when its correlation with the empty table is under newLikeness.
+	newLikeness = 0.45
 	// A marker's sheet hides the mat within about sheetReach of its centre, and its corners reach to paperReach.
 	sheetReach, paperReach models.Inches = 4.6, 7.2
-	// What is part of the empty table is probably scenery, and what is not is a little more likely a model.
-	sceneryPenalty, newcomerBonus = 7, 1.5
-	// Scenery seldom reaches plainOdds, and a picture with an army's worth of bases that do was taken after deployment.
-	plainOdds, armysWorth = 5, 5
+	// Scenery seldom reaches plainOdds, and never sureOdds. A picture with an army's worth of plain bases was taken after deployment.
+	plainOdds, sureOdds, armysWorth = 5, 7, 5
 	// cellPx is the side of the squares in which the picture is learnt and forgotten.
 	cellPx = 16
 )
@@ -142,24 +139,28 @@ func (e *EmptyTable) Likeness(camera calibrate.Camera, picture raster.Image, cen
 	return raster.Likeness(Cut(camera, picture, centre, span), bare), true
 }
 
-// sameness is 1 where a reading's place is as it is when empty, and 0 where something new is there.
-func (e *EmptyTable) sameness(camera calibrate.Camera, picture raster.Image, r Reading) (sameness float64, known bool) {
-	likeness, known := e.Likeness(camera, picture, r.Centre, r.Diameter)
-	return min(max((likeness-newLikeness)/(sameLikeness-newLikeness), 0), 1), known
-}
-
-// weigh changes each reading's odds by whether it is part of the empty table.
-func (e *EmptyTable) weigh(camera calibrate.Camera, picture raster.Image, readings []Reading) {
-	if !e.vetted {
-		e.vetted = true
-		e.forgetModels(slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool {
-			sameness, _ := e.sameness(camera, picture, r)
-			return sameness < 1
-		}))
+// compare writes four planes for a network: how a view differs from the empty table, and where that is known.
+// under gives the place that a pixel of the view shows. e may be nil.
+func (e *EmptyTable) compare(view raster.Patch, under func(x, y float64) models.Point, gain [3]float32, scale float64, into []float32) {
+	plane := view.W * view.H
+	if clear(into[:4*plane]); e == nil {
+		return
 	}
-	for i, r := range readings {
-		if sameness, known := e.sameness(camera, picture, r); known {
-			readings[i].Odds += newcomerBonus*(1-sameness) - sceneryPenalty*sameness
+	raster.Patch{W: view.W, H: view.H, Levels: into}.Resample(e.picture, func(x, y float64) models.Pixel { return e.camera.ToPixel(under(x, y), 0) })
+	for top := 0; top < view.H; top += raster.Cell {
+		for left := 0; left < view.W; left += raster.Cell {
+			var known float32
+			if e.knows(under(float64(left+raster.Cell/2), float64(top+raster.Cell/2))) {
+				known = 1
+			}
+			weight := known * float32(scale)
+			for i := range raster.Cell * raster.Cell {
+				at := (top+i/raster.Cell)*view.W + left + i%raster.Cell
+				for channel := range 3 {
+					into[channel*plane+at] = weight * (view.Levels[channel*plane+at] - into[channel*plane+at]/gain[channel])
+				}
+				into[3*plane+at] = known
+			}
 		}
 	}
 }
@@ -169,10 +170,9 @@ func (e *EmptyTable) forgetModels(readings []Reading) {
 	plain := slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Odds < plainOdds })
 	for _, r := range readings {
 		inCompany := slices.ContainsFunc(plain, func(other Reading) bool {
-			// A base vouches for itself only if it is likely even as scenery.
-			return other.Centre.Distance(r.Centre) < unitReach+r.Diameter && (other.Centre != r.Centre || r.Odds > sceneryPenalty)
+			return other.Centre.Distance(r.Centre) < unitReach+r.Diameter && (other.Centre != r.Centre || r.Odds > sureOdds)
 		})
-		if inCompany || len(plain) >= armysWorth && r.Odds > -squadmateSay {
+		if inCompany || len(plain) >= armysWorth && r.Odds > -squadmateWeight {
 			e.forget(r.Centre, r.Diameter/2+0.7)
 		}
 	}
@@ -208,7 +208,7 @@ func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupi
 // gainFor is what brings each channel of a picture to the empty table's exposure, going by most of the table.
 func (e *EmptyTable) gainFor(camera calibrate.Camera, picture raster.Image) (gain [3]float32) {
 	var ratios [3][]float32
-	for i := 0; i < len(e.cells); i += 7 {
+	for i := 0; i < len(e.cells); i += 19 {
 		now, then := camera.ToPixel(e.cells[i].centre, 0), e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
 		if math.IsNaN(now[0]) {
 			continue

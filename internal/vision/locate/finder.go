@@ -14,6 +14,7 @@ const (
 	finderStride    = 4
 	usualDiameterPx = 28
 	usualLevel      = 110
+	finderPlanes    = 7
 )
 
 const (
@@ -63,14 +64,16 @@ func (l *Locator) flatten(picture raster.Image, t tile, into []float32) raster.P
 }
 
 // scan runs the finder on a tile, and returns its six planes.
-func (l *Locator) scan(finder *network, picture raster.Image, t tile) ([]float32, error) {
-	flat := l.flatten(picture, t, finder.input(1, 3, t.height, t.width))
-	raster.Rescale(flat.Levels, flat.Levels, usualLevel/64.0/max(picture.Level(), 12), -1.7)
+func (l *Locator) scan(finder *network, picture exposed, t tile) ([]float32, error) {
+	input, plane, scale := finder.input(1, finderPlanes, t.height, t.width), t.height*t.width, usualLevel/64.0/picture.level
+	flat := l.flatten(picture.Image, t, input[:3*plane])
+	l.empty.compare(flat, t.place, picture.gain, scale, input[3*plane:])
+	raster.Rescale(flat.Levels, flat.Levels, scale, -1.7)
 	return finder.run()
 }
 
 // propose lists the places in an area that might be bases.
-func (l *Locator) propose(picture raster.Image, area Area, leastOdds float64) ([]Reading, error) {
+func (l *Locator) propose(picture exposed, area Area, leastOdds float64) ([]Reading, error) {
 	all := tiles(area)
 	found := make([][]Reading, len(all))
 	err := l.finder.each(len(all), func(finder *network, i int) error {

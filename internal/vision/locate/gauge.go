@@ -5,6 +5,8 @@ import (
 	"math/cmplx"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"tapeless/calibrate"
 	"tapeless/internal/vision/raster"
 	"tapeless/models"
@@ -14,17 +16,15 @@ import (
 const (
 	closeUpSide       = 64
 	closeUpDiameterPx = 34
-	closeUpPlanes     = 5
-	gaugeOutputs      = 9
+	closeUpPlanes     = 9
+	gaugeOutputs      = 15
 	unknownLean       = -1
 	outputScale       = 0.1
 	usualMiss         = 0.02
 )
 
-const gaugeBatch = 4
-
-// From firstBlindLook on, the gauge is not told how figures lean, and each look is turned another way.
-const firstBlindLook = 8
+// worthOutlining is the least log odds at which the outliner is run.
+const worthOutlining = -4
 
 // closeUp is a square view of a proposal, scaled to it and turned so that figures lean up the view.
 type closeUp struct {
@@ -36,7 +36,7 @@ type closeUp struct {
 // frame chooses the view for one look at a proposal. Different looks have different errors, which average out.
 func frame(camera calibrate.Camera, proposal Reading, look int) closeUp {
 	view := closeUp{Reading: proposal, lean: unknownLean, turnDeg: float64(look/2) * 90, mirrored: look%2 == 1}
-	if eye := camera.Eye(); !camera.Rough() && eye.Height > 0 && look < firstBlindLook {
+	if eye := camera.Eye(); !camera.Rough() && eye.Height > 0 {
 		away := proposal.Centre.Sub(eye.Foot)
 		view.lean, view.turnDeg = float64(away.Length()/eye.Height), math.Atan2(float64(away.Y), float64(away.X))*180/math.Pi+90
 	}
@@ -55,23 +55,33 @@ func (c closeUp) place(right, down float64) models.Point {
 	return c.Centre.Add(models.Point{X: models.Inches(right), Y: models.Inches(down)}.Scale(float64(c.Diameter)).Turn(c.turnDeg))
 }
 
-func (c closeUp) cut(camera calibrate.Camera, picture raster.Image, into []float32) raster.Patch {
+// under is the place that a pixel of the view shows.
+func (c closeUp) under(x, y float64) models.Point {
 	const middle = (closeUpSide - 1) / 2.0
+	return c.place((x-middle)/closeUpDiameterPx, (y-middle)/closeUpDiameterPx)
+}
+
+func (c closeUp) cut(camera calibrate.Camera, picture raster.Image, into []float32) raster.Patch {
 	patch := raster.Patch{W: closeUpSide, H: closeUpSide, Levels: into[:3*closeUpSide*closeUpSide]}
-	patch.Resample(picture, func(x, y float64) models.Pixel {
-		return camera.ToPixel(c.place((x-middle)/closeUpDiameterPx, (y-middle)/closeUpDiameterPx), 0)
-	})
+	patch.Resample(picture, func(x, y float64) models.Pixel { return camera.ToPixel(c.under(x, y), 0) })
 	return patch
 }
 
 // read turns the gauge's outputs back into table terms.
 func (c closeUp) read(outputs []float32) Reading {
 	output := func(i int) float64 { return float64(outputs[i]) }
-	stretch := complex(output(4)*outputScale, output(5)*outputScale)
+	stretch, corners := complex(output(4)*outputScale, output(5)*outputScale), complex(output(9), output(10))
 	if c.mirrored {
-		stretch = cmplx.Conj(stretch)
+		stretch, corners = cmplx.Conj(stretch), cmplx.Conj(corners)
 	}
+	var probabilities [kinds]float64
+	for kind := range probabilities {
+		probabilities[kind] = math.Exp(output(11+kind) - float64(slices.Max(outputs[11:gaugeOutputs])))
+	}
+	floats.Scale(1/floats.Sum(probabilities[:]), probabilities[:])
 	return Reading{
+		Corners:      corners * cmplx.Rect(1, c.turnDeg*math.Pi/45),
+		Kinds:        probabilities,
 		Odds:         output(0),
 		Centre:       c.place(output(1)*outputScale, output(2)*outputScale),
 		Diameter:     c.Diameter * models.Inches(math.Exp(min(max(output(3)*outputScale, -0.5), 0.5))),
@@ -85,26 +95,51 @@ func (c closeUp) read(outputs []float32) Reading {
 
 // Gauge looks closely at each proposal. Each number for look gives a slightly different view.
 func (l *Locator) Gauge(picture raster.Image, proposals []Reading, looks ...int) ([]Reading, error) {
+	exposed := l.expose(picture)
+	readings, err := l.look(l.gauge, exposed, proposals, looks...)
+	if err != nil {
+		return nil, err
+	}
+	return readings, l.outline(exposed, readings, looks...)
+}
+
+// outline measures again those of the readings that have corners, with the network that knows nothing else.
+func (l *Locator) outline(picture exposed, readings []Reading, looks ...int) error {
+	return revise(readings, func(r Reading) bool { return r.cornered() && r.Odds > worthOutlining }, func(chosen []Reading) ([]Reading, error) {
+		return l.look(l.outliner, picture, chosen, looks...)
+	}, func(r, outlined Reading) Reading {
+		outlined.Odds, outlined.Kinds, outlined.Paint = r.Odds, r.Kinds, r.Paint
+		return outlined
+	})
+}
+
+// revise takes another look at some of the readings, all together, and merges each with what it gives.
+func revise(readings []Reading, needs func(Reading) bool, look func([]Reading) ([]Reading, error), merge func(first, second Reading) Reading) error {
+	seconds, err := look(slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return !needs(r) }))
+	for i := 0; i < len(readings) && err == nil; i++ {
+		if needs(readings[i]) {
+			readings[i], seconds = merge(readings[i], seconds[0]), seconds[1:]
+		}
+	}
+	return err
+}
+
+func (l *Locator) look(networks *pool, picture exposed, proposals []Reading, looks ...int) ([]Reading, error) {
 	var views []closeUp
 	for _, proposal := range proposals {
 		for _, look := range looks {
 			views = append(views, frame(l.camera, proposal, look))
 		}
 	}
-	readings, batches := make([]Reading, len(views)), slices.Collect(slices.Chunk(views, gaugeBatch))
-	err := l.gauge.each(len(batches), func(gauge *network, b int) error {
-		input := gauge.input(gaugeBatch, closeUpPlanes, closeUpSide, closeUpSide)
-		for i := range batches[b] {
-			l.present(picture, &batches[b][i], input[i*len(input)/gaugeBatch:])
-		}
+	// OpenCV is no faster for each view in a batch, and a batch of a fixed size would seldom be full.
+	readings := make([]Reading, len(views))
+	err := networks.each(len(views), func(gauge *network, i int) error {
+		l.present(picture, &views[i], gauge.input(1, closeUpPlanes, closeUpSide, closeUpSide))
 		outputs, err := gauge.run()
-		if err != nil {
-			return err
+		if err == nil {
+			readings[i] = views[i].read(outputs)
 		}
-		for i, view := range batches[b] {
-			readings[b*gaugeBatch+i] = view.read(outputs[i*gaugeOutputs:])
-		}
-		return nil
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -117,15 +152,16 @@ func (l *Locator) Gauge(picture raster.Image, proposals []Reading, looks ...int)
 }
 
 // present writes a view as the gauge's input, and notes its paint.
-func (l *Locator) present(picture raster.Image, view *closeUp, input []float32) {
+func (l *Locator) present(picture exposed, view *closeUp, input []float32) {
 	const plane = closeUpSide * closeUpSide
-	patch := view.cut(l.camera, picture, input)
+	patch := view.cut(l.camera, picture.Image, input)
 	view.Paint = middleColour(patch)
 	mean, deviation := raster.Spread(patch.Levels)
+	l.empty.compare(patch, view.under, picture.gain, 1/(deviation+4), input[3*plane:])
 	raster.Rescale(patch.Levels, patch.Levels, 1/(deviation+4), -mean/(deviation+4))
 	lean, size := float32(view.lean), float32(math.Log(float64(view.Diameter)))
 	for i := range plane {
-		input[3*plane+i], input[4*plane+i] = lean, size
+		input[7*plane+i], input[8*plane+i] = lean, size
 	}
 }
 

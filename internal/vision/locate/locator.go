@@ -1,11 +1,11 @@
-// Package locate finds and measures bases with two small networks. The finder looks over the flattened table and
+// Package locate finds and measures bases with three small networks. The finder looks over the flattened table and
 // proposes places. The gauge looks at each at full resolution, says whether it is a miniature, and fits its rim.
+// The outliner fits vehicles and square bases more exactly. All are shown how the picture differs from the empty table.
 package locate
 
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"gocv.io/x/gocv"
@@ -16,12 +16,10 @@ import (
 )
 
 const (
-	// inDoubt is how near to even a reading's log odds must be for more looks to be worth their time.
-	inDoubt = 2.5
 	// roughMiss is the expected error over which a base is measured again from its new centre.
 	roughMiss models.Inches = 0.025
-	// finderSay is how much the finder's log odds count beside the gauge's, and firstLookSay is the first look's share of those.
-	finderSay, firstLookSay = 2, 0.4
+	// finderWeight is how much the finder's log odds count beside the gauge's, and firstLookShare is the first look's share of those.
+	finderWeight, firstLookShare = 2, 0.4
 	// mostProposals bounds the work on a picture of nothing but circles.
 	mostProposals = 3000
 	// smallestBase and largestBase leave room for a scale that is only rough.
@@ -31,20 +29,22 @@ const (
 // effort is how unpromising a place may be and still be looked at: the finder's least log odds, and then the gauge's.
 type effort struct{ proposal, firstLook float64 }
 
-var usualEffort, utmostEffort = effort{-1.9, -3.5}, effort{-3.3, -6}
+var leastEffort, usualEffort, utmostEffort = effort{-1.3, -2}, effort{-1.9, -3.5}, effort{-3.3, -6}
 
 // Locator holds the networks and what is known of the rig. It is for one goroutine.
 type Locator struct {
 	Sizer
-	camera        calibrate.Camera
-	field         Area
-	finder, gauge pool
-	empty         *EmptyTable
+	camera                  calibrate.Camera
+	field                   Area
+	finder, gauge, outliner *pool
+	empty                   *EmptyTable
 }
 
 // New makes a locator. sizes are the bases in play, or nil. empty may be nil.
 func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
-	l := &Locator{Sizer: newSizer(sizes), finder: pool{weights: finderWeights}, gauge: pool{weights: gaugeWeights}, empty: empty}
+	l := &Locator{Sizer: newSizer(sizes), empty: empty}
+	l.finder = &pool{weights: finderWeights, leastEach: 2}
+	l.gauge, l.outliner = &pool{weights: gaugeWeights, leastEach: 8}, &pool{weights: outlinerWeights, leastEach: 8}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
@@ -55,6 +55,7 @@ func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Loca
 func (l *Locator) Close() {
 	l.finder.close()
 	l.gauge.close()
+	l.outliner.close()
 }
 
 // Camera is the camera in use.
@@ -77,6 +78,35 @@ func viewFor(camera calibrate.Camera, frame gocv.Mat) (raster.Image, error) {
 	return picture, err
 }
 
+// exposed is a picture, with what the networks' inputs are scaled by.
+type exposed struct {
+	raster.Image
+	level float64
+	// gain brings each channel to the empty table's exposure.
+	gain [3]float32
+}
+
+func (l *Locator) expose(picture raster.Image) exposed {
+	e := exposed{Image: picture, level: max(picture.Level(), 12)}
+	if l.empty != nil {
+		e.gain = l.empty.gainFor(l.camera, picture)
+	}
+	return e
+}
+
+// vetEmptyTable searches its picture, once, for models that were on the table when it was taken.
+func (l *Locator) vetEmptyTable() error {
+	if l.empty == nil || l.empty.vetted {
+		return nil
+	}
+	blind := *l
+	blind.empty, l.empty.vetted = nil, true
+	blind.SetCamera(l.empty.camera)
+	readings, err := blind.search(l.empty.picture, blind.field, nil, leastEffort)
+	l.empty.forgetModels(readings)
+	return err
+}
+
 // Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
 // miniatures, but may confirm one that is expected there. Bases that are known to be standing are not read again.
 func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
@@ -92,19 +122,20 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 	if area = area.Within(l.field); area.Empty() {
 		return nil, nil
 	}
-	proposals, err := l.propose(picture, area, effort.proposal)
+	if err := l.vetEmptyTable(); err != nil {
+		return nil, err
+	}
+	exposed := l.expose(picture)
+	proposals, err := l.propose(exposed, area, effort.proposal)
 	if err != nil {
 		return nil, err
 	}
 	proposals = slices.DeleteFunc(proposals, func(proposal Reading) bool {
 		return slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
 	})
-	readings, err := l.examine(picture, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
+	readings, err := l.examine(exposed, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
 	if err != nil {
 		return nil, err
-	}
-	if l.empty != nil {
-		l.empty.weigh(l.camera, picture, readings)
 	}
 	for i := range readings {
 		readings[i].Odds -= l.misfit(readings[i], l.camera.Rough())
@@ -116,8 +147,8 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 }
 
 // examine gauges each proposal once to centre it, and those with any hope twice more.
-func (l *Locator) examine(picture raster.Image, proposals []Reading, hopeless float64) ([]Reading, error) {
-	first, err := l.Gauge(picture, proposals, 0)
+func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64) ([]Reading, error) {
+	first, err := l.look(l.gauge, picture, proposals, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -125,40 +156,36 @@ func (l *Locator) examine(picture raster.Image, proposals []Reading, hopeless fl
 	var finderOdds []float64
 	for i, reading := range first {
 		if reading.Odds > hopeless && reading.Diameter > smallestBase && reading.Diameter < largestBase {
-			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderSay*proposals[i].Odds)
+			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderWeight*proposals[i].Odds)
 		}
 	}
-	readings, err := l.Gauge(picture, hopeful, 0, 1)
+	readings, err := l.look(l.gauge, picture, hopeful, 0, 1)
 	if err != nil {
 		return nil, err
 	}
-	for i, r := range readings {
-		r.Odds += firstLookSay * (hopeful[i].Odds - r.Odds)
-		if readings[i], err = l.settle(picture, r, finderOdds[i]); err != nil {
-			return nil, err
-		}
+	for i := range readings {
+		readings[i].Odds += firstLookShare*(hopeful[i].Odds-readings[i].Odds) + finderOdds[i]
 	}
-	return readings, nil
+	return readings, l.settle(picture, readings)
 }
 
-// settle adds the finder's odds to a reading. It looks again if the reading may be no base, or was only roughly measured.
-func (l *Locator) settle(picture raster.Image, r Reading, finderOdds float64) (Reading, error) {
-	if math.Abs(r.Odds+finderOdds) < inDoubt {
-		blind, err := l.Gauge(picture, []Reading{r}, firstBlindLook, firstBlindLook+3, firstBlindLook+4, firstBlindLook+7)
-		if err != nil {
-			return r, err
-		}
-		r.Odds = (r.Odds + blind[0].Odds) / 2
+// settle looks again at each reading that may be no base, was only roughly measured, or has corners.
+func (l *Locator) settle(picture exposed, readings []Reading) error {
+	looks := func(looks ...int) func([]Reading) ([]Reading, error) {
+		return func(chosen []Reading) ([]Reading, error) { return l.look(l.gauge, picture, chosen, looks...) }
 	}
-	if r.Odds += finderOdds; r.Odds > 0 && r.CentreMiss > roughMiss {
-		closer, err := l.Gauge(picture, []Reading{r}, 2, 3, 4, 5)
-		if err != nil {
-			return r, err
-		}
-		closer[0].Odds = r.Odds
-		r = Mean(r, closer[0], closer[0]) // four looks, beside the first two
+	rough := func(r Reading) bool { return r.Odds > 0 && r.CentreMiss > roughMiss && !r.cornered() }
+	err := revise(readings, rough, looks(2, 3, 4, 5), func(r, closer Reading) Reading {
+		closer.Odds = r.Odds
+		return Mean(r, closer, closer) // four looks, beside the first two
+	})
+	if err == nil {
+		err = l.outline(picture, readings, 0)
 	}
-	return r, nil
+	if err == nil {
+		err = l.outline(picture, readings, 0, 1, 2, 3)
+	}
+	return err
 }
 
 func byOdds(a, b Reading) int { return cmp.Compare(b.Odds, a.Odds) }

@@ -17,6 +17,8 @@ var (
 	finderWeights []byte
 	//go:embed weights/gauge.onnx
 	gaugeWeights []byte
+	//go:embed weights/outliner.onnx
+	outlinerWeights []byte
 )
 
 // network is a model in OpenCV's DNN module, with its input. Changing the input's shape is slow, so callers keep to few.
@@ -66,12 +68,14 @@ const mostCopies = 4
 // pool is copies of one network, made as they are needed, so that each core can run its own.
 type pool struct {
 	weights []byte
-	copies  []*network
+	// leastEach is how many jobs are worth another core.
+	leastEach int
+	copies    []*network
 }
 
-// each calls job for every number below count, on several cores if there are at least two jobs for each.
+// each calls job for every number below count, on several cores if there are enough.
 func (p *pool) each(count int, job func(n *network, i int) error) error {
-	workers := min(max(count/2, 1), runtime.GOMAXPROCS(0), mostCopies)
+	workers := min(count, max(count/p.leastEach, 1), runtime.GOMAXPROCS(0), mostCopies)
 	for len(p.copies) < workers {
 		n, err := loadNetwork(p.weights)
 		if err != nil {

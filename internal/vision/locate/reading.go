@@ -3,8 +3,21 @@ package locate
 import (
 	"math"
 	"math/cmplx"
+	"slices"
 
 	"tapeless/models"
+)
+
+// Kind is what sort of model a reading is of. The order is that of the gauge's outputs.
+type Kind int
+
+// The kinds. A Round base may be an oval, and a Square one a rectangle. A Fallen model lies on its side.
+const (
+	Round Kind = iota
+	Square
+	Vehicle
+	Fallen
+	kinds
 )
 
 // Reading is a base as the networks measure it, before it is given a size from the list.
@@ -14,6 +27,10 @@ type Reading struct {
 	Diameter models.Inches
 	// Stretch has the log of the aspect as its size, and twice the long axis's angle as its phase.
 	Stretch complex128
+	// Corners has four times the angle of a rectangle's sides as its phase.
+	Corners complex128
+	// Kinds is the probability of each.
+	Kinds [kinds]float64
 	// CentreMiss and DiameterMiss are the errors that the gauge expects of itself, on average.
 	CentreMiss, DiameterMiss models.Inches
 	// RimSeen is the share of the rim in view.
@@ -30,11 +47,37 @@ func Of(f models.Footprint) Reading {
 	return Reading{Centre: f.Centre, Diameter: models.Inches(math.Sqrt(length * width)), Stretch: cmplx.Rect(math.Log(length/width), f.AngleDeg*math.Pi/90)}
 }
 
-func (r Reading) angleDeg() float64 { return math.Mod(cmplx.Phase(r.Stretch)*90/math.Pi+180, 180) }
+// Kind is the likeliest.
+func (r Reading) Kind() Kind { return Kind(slices.Index(r.Kinds[:], slices.Max(r.Kinds[:]))) }
+
+func (r Reading) cornered() bool { return r.Kind() == Square || r.Kind() == Vehicle }
+
+// axes are the length and the width.
+func (r Reading) axes() (length, width models.Inches) {
+	aspect := models.Inches(math.Exp(cmplx.Abs(r.Stretch) / 2))
+	return r.Diameter * aspect, r.Diameter / aspect
+}
+
+// AngleDeg is the direction of the long axis, from 0 to 180, if the base has a given shape.
+func (r Reading) AngleDeg(shape models.Shape) float64 {
+	angle := cmplx.Phase(r.Stretch) * 90 / math.Pi
+	if shape == models.Rectangle { // The corners give it more exactly, but cannot tell the long side from the short.
+		angle += math.Remainder(cmplx.Phase(r.Corners)*45/math.Pi-angle, 90)
+	}
+	return math.Mod(angle+360, 180)
+}
 
 // radiusTowards is how far the rim is from the centre in the direction of p.
 func (r Reading) radiusTowards(p models.Point) models.Inches {
 	step := p.Sub(r.Centre)
+	if r.Kind() == Fallen { // Its base stands on edge.
+		return r.Diameter / 4
+	}
+	if r.cornered() {
+		length, width := r.axes()
+		sin, cos := math.Sincos(math.Atan2(float64(step.Y), float64(step.X)) - r.AngleDeg(models.Rectangle)*math.Pi/180)
+		return min(length/models.Inches(math.Abs(cos)), width/models.Inches(math.Abs(sin))) / 2
+	}
 	twice := 2*math.Atan2(float64(step.Y), float64(step.X)) - cmplx.Phase(r.Stretch)
 	aspect := cmplx.Abs(r.Stretch)
 	return r.Diameter / 2 / models.Inches(math.Sqrt(math.Cosh(aspect)-math.Sinh(aspect)*math.Cos(twice)))
@@ -58,6 +101,10 @@ func Mean(readings ...Reading) Reading {
 		mean.Centre = mean.Centre.Add(r.Centre.Scale(share))
 		mean.Diameter += r.Diameter * models.Inches(share)
 		mean.Stretch += r.Stretch * complex(share, 0)
+		mean.Corners += r.Corners * complex(share, 0)
+		for kind, probability := range r.Kinds {
+			mean.Kinds[kind] += probability * share
+		}
 		mean.RimSeen += r.RimSeen * share
 		mean.Odds += r.Odds * share
 	}

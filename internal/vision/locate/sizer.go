@@ -17,6 +17,8 @@ const (
 	biasSpread models.Inches = 0.02
 	// uncommonShare breaks a tie between close sizes in favour of the one that most armies use.
 	uncommonShare = 0.6
+	// leastShapeDoubt is the least chance that a base read as round is square, or the other way about.
+	leastShapeDoubt = 0.002
 )
 
 // Sizer gives each reading a size from a list. 28.5 and 30 mm differ by one pixel on a large table,
@@ -36,7 +38,7 @@ type Fit struct {
 }
 
 func newSizer(sizes []models.Base) Sizer {
-	sizes = slices.DeleteFunc(slices.Clone(sizes), func(b models.Base) bool { return !isEllipse(b) })
+	sizes = slices.DeleteFunc(slices.Clone(sizes), func(b models.Base) bool { return !isPlain(b) })
 	if len(sizes) > 0 {
 		return Sizer{sizes: sizes, priors: slices.Repeat([]float64{1}, len(sizes)), listed: true}
 	}
@@ -45,10 +47,11 @@ func newSizer(sizes []models.Base) Sizer {
 	return s
 }
 
-func isEllipse(b models.Base) bool { return b.Shape == models.Ellipse && b.Width > 0 }
+// isPlain reports whether a base is an ellipse or a rectangle.
+func isPlain(b models.Base) bool { return b.Shape != models.Hull && b.Width > 0 }
 
 func isCommon(b models.Base) bool {
-	return slices.Contains([]models.Millimetres{25, 32, 40, 50, 60}, b.Length)
+	return b.Shape == models.Ellipse && slices.Contains([]models.Millimetres{25, 32, 40, 50, 60}, b.Length)
 }
 
 // Expect makes some sizes likelier than the other standard ones. It does nothing when the sizes in play were listed.
@@ -57,8 +60,8 @@ func (s *Sizer) Expect(expected []models.Base) {
 		return
 	}
 	s.sizes, s.priors = nil, nil
-	for i, size := range slices.Concat(expected, models.StandardBases()) {
-		if !isEllipse(size) || slices.ContainsFunc(s.sizes, size.SameSize) {
+	for i, size := range slices.Concat(expected, models.StandardBases(), models.SquareBases()) {
+		if !isPlain(size) || slices.ContainsFunc(s.sizes, size.SameSize) {
 			continue
 		}
 		prior := unlistedWeight * 0.3
@@ -81,6 +84,7 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 		squash := min(aspect, 0.35)
 		diameter, aspect, spread, aspectSpread = diameter*math.Exp(squash/2), aspect-squash, 0.1*diameter, 0.12
 	}
+	square := min(max(r.Kinds[Square]/(1-r.Kinds[Vehicle]+1e-9), leastShapeDoubt), 1-leastShapeDoubt)
 	likelihoods := make([]float64, len(s.sizes))
 	for i, size := range s.sizes {
 		ideal := Of(models.Footprint{Base: size})
@@ -89,13 +93,18 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 		if !isCommon(size) {
 			likelihoods[i] *= uncommonShare
 		}
+		if size.Shape == models.Rectangle {
+			likelihoods[i] *= min(1, square/(1-square))
+		} else {
+			likelihoods[i] *= min(1, (1-square)/square)
+		}
 	}
 	return likelihoods
 }
 
 // misfit is how much less likely a reading is a miniature for being no size in play.
 func (s *Sizer) misfit(r Reading, rough bool) float64 {
-	if rough {
+	if rough || r.Kind() == Vehicle {
 		return 0
 	}
 	return min(max(0, -math.Log(slices.Max(s.likelihoods(r, s.bias, false)))-4), 4)
@@ -104,6 +113,7 @@ func (s *Sizer) misfit(r Reading, rough bool) float64 {
 // Learn finds the bias that best explains a table's worth of readings.
 func (s *Sizer) Learn(readings []Reading) {
 	best := math.Inf(-1)
+	readings = slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Kind() != Round })
 	for step := -12; step <= 12; step++ {
 		bias := biasSpread * models.Inches(step) / 5
 		// The models of a unit err together, so a unit's worth of them counts as one.
@@ -126,6 +136,9 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 	own, beliefs := make([][]float64, len(readings)), make([][]float64, len(readings))
 	for i, r := range readings {
 		own[i] = s.likelihoods(r, s.bias, rough)
+		if r.Kind() == Vehicle { // It says nothing of its neighbours' sizes.
+			own[i] = slices.Repeat([]float64{1}, len(s.sizes))
+		}
 		beliefs[i] = posterior(own[i], s.priors)
 	}
 	popular := slices.Clone(s.priors)
@@ -142,9 +155,13 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 	}
 	fits := make([]Fit, len(readings))
 	for i, belief := range beliefs {
+		if r := readings[i]; r.Kind() == Vehicle {
+			fits[i] = hullFit(r)
+			continue
+		}
 		fits[i].Base = s.sizes[slices.Index(belief, slices.Max(belief))]
 		for k, size := range s.sizes {
-			gap := math.Abs(float64((size.Length - fits[i].Base.Length).Inches())) / 2
+			gap := math.Abs(float64(size.Radius() - fits[i].Base.Radius()))
 			fits[i].Doubt += models.Inches(gap * min(1, 4*belief[k]))
 		}
 		off := readings[i].Diameter - s.bias - Of(models.Footprint{Base: fits[i].Base}).Diameter
@@ -153,6 +170,15 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 		}
 	}
 	return fits
+}
+
+// hullFit is the rectangle round a vehicle, which may be of any size.
+func hullFit(r Reading) Fit {
+	whole := func(side models.Inches) models.Millimetres {
+		return models.Millimetres(math.Round(float64(side.Millimetres())))
+	}
+	length, width := r.axes()
+	return Fit{Base: models.Rect(whole(length), whole(width)), Doubt: r.DiameterMiss}
 }
 
 // neighbourhood is the prior for one reading: the sizes of its likely squadmates, and a little of the whole table's.

@@ -25,7 +25,7 @@ func (l *Locator) Stages(picture raster.Image) ([]Stage, error) {
 
 	var planes []float32
 	err = l.finder.each(1, func(finder *network, _ int) (err error) {
-		planes, err = l.scan(finder, picture, whole)
+		planes, err = l.scan(finder, l.expose(picture), whole)
 		return err
 	})
 	if err != nil {

@@ -44,6 +44,9 @@ func (w *Watcher) doChores() error {
 		c.seeks, c.soughtAt = c.seeks+1, w.now
 		return w.seek()
 	}
+	if worked, err := w.searchAverage(); worked || err != nil {
+		return err
+	}
 	if worked, err := w.refine(); worked || err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"math"
-	"math/cmplx"
 	"slices"
 	"time"
 
@@ -162,10 +161,12 @@ func (s search) touches(other *spot) bool {
 // search brings an area up to date: which bases still stand there, which have left, and what has landed.
 func (w *Watcher) search(s search) error {
 	w.lookedAt = w.now
+	w.stack.searched(s.area)
 	w.searchForHulls(s)
 	before := slices.Clone(w.spots)
 	var standing []locate.Reading
 	var doubtful []*spot
+	area := s.area
 	for _, known := range w.spots {
 		switch place := w.near(known.reading.Centre, known.reading.Diameter/2); {
 		case place.Still < restTime, !s.touches(known):
@@ -173,14 +174,15 @@ func (w *Watcher) search(s search) error {
 		case (!known.Unseen && !place.Changed && !s.afresh) || w.likeness(known) > untouchedLikeness:
 			known.Unseen = false
 		default:
-			doubtful = append(doubtful, known)
+			// A large model that has only turned may have changed nothing at its middle.
+			doubtful, area = append(doubtful, known), area.With(known.reading.Centre)
 			continue
 		}
 		if known.believed() {
 			standing = append(standing, known.reading)
 		}
 	}
-	readings, err := w.locator.Search(w.picture, s.area.Grown(0.4), standing)
+	readings, err := w.locator.Search(w.picture, area.Grown(0.4), standing)
 	if err != nil {
 		return err
 	}
@@ -221,7 +223,7 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 	case found.Diameter > 0 && found.Odds < min(plainOdds, known.Odds-plainOdds) && likeness > hiddenLikeness:
 		// A neighbour now leans across it, and the new reading is the worse for that.
 		known.Unseen, known.portrait = false, w.portray(known)
-	case known.isAt(found) && (likeness > hiddenLikeness || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
+	case known.isAt(found) && (likeness > hiddenLikeness || known.Fallen || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
 		known.Unseen, known.portrait = false, w.portray(known)
 	case found.Diameter > 0 && w.isCredible(found, s), inClearView && (!bareKnown || bareness > max(likeness, partlyBareLikeness)):
 		w.end(known)
@@ -233,9 +235,14 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 
 // isAt reports whether a reading is of a base that has neither shifted from the spot nor turned on it.
 func (s *spot) isAt(found locate.Reading) bool {
-	const leastTurn = 2 * 4 * math.Pi / 180 // a Stretch's phase is twice its angle
-	turned := !s.Base.IsRound() && math.Abs(cmplx.Phase(found.Stretch/s.reading.Stretch)) > leastTurn
-	return found.Diameter > 0 && !turned && found.Centre.Distance(s.reading.Centre) < max(leastNudge, 2*(found.CentreMiss+s.reading.CentreMiss))
+	const leastTurnDeg = 4
+	symmetryDeg := 180.0
+	if s.Base.Length == s.Base.Width {
+		symmetryDeg = 90
+	}
+	turned := !s.Base.IsRound() && math.Abs(math.Remainder(found.AngleDeg(s.Base.Shape)-s.AngleDeg, symmetryDeg)) > leastTurnDeg
+	toppled := s.Fallen != (found.Kind() == locate.Fallen)
+	return found.Diameter > 0 && !turned && !toppled && found.Centre.Distance(s.reading.Centre) < max(leastNudge, 2*(found.CentreMiss+s.reading.CentreMiss))
 }
 
 func (w *Watcher) isCredible(reading locate.Reading, s search) bool {

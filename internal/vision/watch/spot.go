@@ -10,7 +10,7 @@ import (
 	"tapeless/models"
 )
 
-// spot is a round or oval base at rest.
+// spot is a base or a vehicle at rest, which the detector has found.
 type spot struct {
 	sight.Spot
 	reading locate.Reading
@@ -30,10 +30,18 @@ func (s *spot) believed() bool { return s.reading.Odds >= 0 }
 func (w *Watcher) add(reading locate.Reading) *spot {
 	s := &spot{reading: reading, frames: 1, gaugedAt: w.now}
 	s.ID, s.Odds, s.Paint = w.newID(), reading.Odds, reading.Paint
-	s.portrait, s.Look = w.portray(s), Describe(w.Camera(), w.picture, reading.Centre, reading.Diameter)
+	s.Fallen = reading.Kind() == locate.Fallen
+	w.describe(s)
 	s.After, s.By = w.landingTime(reading.Centre, reading.Diameter/4)
 	w.spots = append(w.spots, s)
 	return s
+}
+
+// describe notes how a spot looks now.
+func (w *Watcher) describe(s *spot) {
+	if s.portrait = w.portray(s); !s.Fallen {
+		s.Look = Describe(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
+	}
 }
 
 // landingTime bounds when what is now at a place came there.
@@ -90,48 +98,4 @@ func (w *Watcher) resize(chosen []*spot) {
 			s.Unseen, s.Diameter, s.DiameterMiss = covered, s.reading.Diameter, s.reading.DiameterMiss
 		}
 	}
-}
-
-const (
-	framesAveraged = 4
-	refineEvery    = 250 * time.Millisecond
-	// refinedAtOnce keeps one frame's work well inside the time between frames.
-	refinedAtOnce = 12
-)
-
-// refine measures newly landed bases in a few more frames. Each is moved once, to the mean, and never again.
-func (w *Watcher) refine() (worked bool, err error) {
-	var due []*spot
-	var readings []locate.Reading
-	for _, s := range w.spots {
-		ripe := s.Odds > faintOdds && !s.Unseen && s.frames < framesAveraged && w.now-s.gaugedAt >= refineEvery
-		if ripe && len(due) < refinedAtOnce && (len(due) == 0 || len(s.later) == len(due[0].later)) && w.undisturbed(s) {
-			due, readings = append(due, s), append(readings, s.reading)
-		}
-	}
-	if len(due) == 0 {
-		return false, nil
-	}
-	if readings, err = w.locator.Gauge(w.picture, readings, 2+len(due[0].later)); err != nil {
-		return false, err
-	}
-	var finished []*spot
-	for i, s := range due {
-		if s.later, s.gaugedAt = append(s.later, readings[i]), w.now; len(s.later) == framesAveraged-1 {
-			mean := locate.Mean(append(s.later, s.reading, s.reading)...) // the first reading was of two looks
-			mean.CentreMiss = min(mean.CentreMiss, max(s.reading.CentreMiss, mean.Centre.Distance(s.reading.Centre)))
-			mean.Odds, mean.Paint = s.reading.Odds, s.reading.Paint
-			s.reading, s.later, s.frames = mean, nil, framesAveraged
-			// The first look may have been taken in an arm's shadow.
-			s.portrait, s.Look = w.portray(s), Describe(w.Camera(), w.picture, mean.Centre, mean.Diameter)
-			finished = append(finished, s)
-		}
-	}
-	w.resize(finished)
-	return true, nil
-}
-
-func (w *Watcher) undisturbed(s *spot) bool {
-	place := w.near(s.reading.Centre, s.reading.Diameter)
-	return !place.Changed && place.Still >= restTime
 }

@@ -53,6 +53,7 @@ type Watcher struct {
 	lastID int
 	dice   dice
 	chores chores
+	stack  stack
 	last   *sight.Scene
 }
 
@@ -62,7 +63,7 @@ func New(camera calibrate.Camera, options Options) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Watcher{options: options, locator: locator, motion: motion.New(camera.Quality().PixelsPerInch)}, nil
+	return &Watcher{options: options, locator: locator, motion: motion.New(camera.Quality().PixelsPerInch), stack: stack{due: locate.Nowhere()}}, nil
 }
 
 // Close frees the watcher's memory. It may be called more than once.
