@@ -14,7 +14,10 @@ import (
 const warning = "People may be in these pictures. Ask them before you pass this file on. Tapeless has sent nothing anywhere."
 
 // A report reaches back for at least Shortest, and up to Longest to begin at a moment when nothing is moving.
-const Shortest, Longest = 60 * time.Second, 90 * time.Second
+const (
+	Shortest = 60 * time.Second
+	Longest  = 90 * time.Second
+)
 
 const (
 	format  = "tapeless-wrong-call"

@@ -86,7 +86,8 @@ def answer(tile: Tile, centre: Array, to_view: Array, side: int) -> Array:
     near = (places.min(1) > -STRIDE) & (places.max(1) < side + STRIDE)
     if not near.any():
         return wanted
-    places, ellipses = places[near].astype(np.float32), np.array([describe(axes) for axes in to_view @ tile.axes[near]], np.float32)
+    places = places[near].astype(np.float32)
+    ellipses = np.array([describe(axes) for axes in to_view @ tile.axes[near]], np.float32)
     diameters = np.exp(ellipses[:, 0])
     dx, dy = places[:, 0, None, None] - cells[None, None, :], places[:, 1, None, None] - cells[None, :, None]
     squared = dx * dx + dy * dy

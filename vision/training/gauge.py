@@ -80,7 +80,7 @@ class Lessons:
         useful = [tile for tile in tiles if ROUND in mix or any(name in mix for name in self.groups[tile])]
         self.album = Album(dice, useful, 1500)
         self.mistakes = {
-            tile: [found for found in finder.propose(proposer, tile, dice, least_score) if is_mistake(tile, *found)] if proposer else []
+            tile: [at for at in finder.propose(proposer, tile, dice, least_score) if is_mistake(tile, *at)] if proposer else []
             for tile in self.groups
         }
         print(sum(map(len, self.mistakes.values())), "of the finder's mistakes", flush=True)
@@ -121,7 +121,8 @@ class Lessons:
         size, *stretch = describe(axes)
         angle = 4 * math.atan2(axes[1, 0], axes[0, 0])
         offset = to_view @ (tile.centres[i] - centre) / DIAMETER_PX
-        return [1, *offset, size - math.log(DIAMETER_PX), *stretch, tile.rim_seen[i], math.cos(angle), math.sin(angle), tile.kinds[i]]
+        ellipse = [*offset, size - math.log(DIAMETER_PX), *stretch]
+        return [1, *ellipse, tile.rim_seen[i], math.cos(angle), math.sin(angle), tile.kinds[i]]
 
     def decoy(self, resit: bool) -> Place:
         dice, from_finder = self.dice, self.dice.random() < 0.7

@@ -55,7 +55,7 @@ def resample(picture: Array, warp: Array, side: int) -> Array:
 
 
 def photograph(dice: Random, tile: Tile) -> Photo:
-    density = dice.choice([log_uniform(dice, 19, 36), log_uniform(dice, 19, 36), log_uniform(dice, 19, 26), log_uniform(dice, 14, 60)])
+    density = dice.choice([log_uniform(dice, *span) for span in [(19, 36), (19, 36), (19, 26), (14, 60)]])
     across = TILE_SIDE * min(1.0, density / tile.px_per_in)
     width, height = dice.sample([round(across * dice.uniform(0.92, 1)), round(across * dice.uniform(0.82, 1))], 2)
     blurs_in_light = dice.random() < 0.75

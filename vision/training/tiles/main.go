@@ -57,7 +57,7 @@ func render(first, count uint64, tricky bool) []scene.Tile {
 	tiles := make([]scene.Tile, count)
 	var renders sync.WaitGroup
 	for i := range tiles {
-		renders.Go(func() { tiles[i] = scene.NewTile(first + uint64(i), tricky) })
+		renders.Go(func() { tiles[i] = scene.NewTile(first+uint64(i), tricky) })
 	}
 	renders.Wait()
 	return tiles
