@@ -84,6 +84,6 @@ def read(pair: Array, label: dict[str, Any]) -> Tile:
         sizes=np.array([math.sqrt(base["length"] * base["width"]) for base in bases]),
         kinds=np.array([base["kind"] for base in bases]),
         rim_seen=np.array([base["rim_seen"] for base in bases]),
-        wanted=np.array([base["rim_seen"] >= LEAST_RIM or base["in_view"] >= LEAST_IN_VIEW for base in bases]),
+        wanted=np.array([base["rim_seen"] >= LEAST_RIM or base["in_view"] >= LEAST_IN_VIEW for base in bases], bool),
         decoys=np.array(label["decoys"] or []).reshape(-1, 2),
     )

@@ -68,6 +68,25 @@ def group(tile: Tile, base: int) -> int:
     return LARGE if large and tile.kinds[base] == ROUND else int(tile.kinds[base])
 
 
+def look(dice: Random, photo: Photo, centre: Array, diameter: float, view: Array) -> Array:
+    """Writes the network's input for a proposal, and returns the map from the tile's pixels to its own."""
+    lean = photo.tile.lean(centre)
+    with_empty = dice.random() < EMPTY_SHARE
+    if dice.random() < (0.08 if with_empty else 0.45):
+        squash = foreshorten(lean, 0 if with_empty else dice.uniform(0.4, 1.1))
+        to_view, told = rotation(dice.uniform(0, 7)) @ squash / math.sqrt(determinant(squash)), float(UNKNOWN_LEAN)
+    else:
+        guess = lean * math.exp(dice.gauss(0, 0.08)) + [dice.gauss(0, 0.02), dice.gauss(0, 0.02)]
+        to_view, told = rotation(-math.pi / 2 - math.atan2(guess[1], guess[0])), math.hypot(*guess)
+    to_view = to_view * [[dice.choice([-1, 1])], [1]] * (DIAMETER_PX / diameter)
+    picture, empty = photo.view(dice, centre, to_view, SIDE, with_empty)
+    mean, spread = (value.item() for value in cv2.meanStdDev(picture.reshape(SIDE, -1)))
+    view[:3] = (picture.transpose(2, 0, 1) - mean) / (spread + 4)
+    view[3:7] = compare(dice, picture, empty, 1 / (spread + 4)).transpose(2, 0, 1)
+    view[7], view[8] = told, math.log(diameter / photo.tile.px_per_in) + dice.gauss(0, 0.1)
+    return to_view
+
+
 class Lessons:
     """Batches of close views: of models, of decoys, and of whatever fools the finder."""
 
@@ -93,7 +112,7 @@ class Lessons:
             answers[i] = self.model(name, views[i])
         self.shown = [self.decoy(resit=i < min(self.resits, len(self.failed) // 400)) for i in range(BATCH - len(groups))]
         for place, view in zip(self.shown, views[len(groups) :], strict=True):
-            self.look(*place, view)
+            look(self.dice, *place, view)
         return views, answers
 
     def review(self, given: Tensor) -> None:
@@ -116,7 +135,7 @@ class Lessons:
                 break
         slip = dice.choice([0.02, 0.04, 0.1] if ROUND in self.mix else [0.015, 0.025, 0.05])
         centre = tile.centres[i] + [diameter * min(max(dice.gauss(0, slip), -0.22), 0.22) for _ in range(2)]
-        to_view = self.look(photo, centre, diameter * math.exp(dice.gauss(0, 0.025 + slip)), view)
+        to_view = look(dice, photo, centre, diameter * math.exp(dice.gauss(0, 0.025 + slip)), view)
         axes = to_view @ tile.axes[i]
         size, *stretch = describe(axes)
         angle = 4 * math.atan2(axes[1, 0], axes[0, 0])
@@ -144,24 +163,6 @@ class Lessons:
             diameter *= math.exp(dice.gauss(0, 0.08))
             if is_mistake(photo.tile, centre[0], centre[1], diameter):
                 return photo, centre, diameter
-
-    def look(self, photo: Photo, centre: Array, diameter: float, view: Array) -> Array:
-        """Writes the network's input for a proposal, and returns the map from the tile's pixels to its own."""
-        dice, lean = self.dice, photo.tile.lean(centre)
-        with_empty = dice.random() < EMPTY_SHARE
-        if dice.random() < (0.08 if with_empty else 0.45):
-            squash = foreshorten(lean, 0 if with_empty else dice.uniform(0.4, 1.1))
-            to_view, told = rotation(dice.uniform(0, 7)) @ squash / math.sqrt(determinant(squash)), float(UNKNOWN_LEAN)
-        else:
-            guess = lean * math.exp(dice.gauss(0, 0.08)) + [dice.gauss(0, 0.02), dice.gauss(0, 0.02)]
-            to_view, told = rotation(-math.pi / 2 - math.atan2(guess[1], guess[0])), math.hypot(*guess)
-        to_view = to_view * [[dice.choice([-1, 1])], [1]] * (DIAMETER_PX / diameter)
-        picture, empty = photo.view(dice, centre, to_view, SIDE, with_empty)
-        mean, spread = (value.item() for value in cv2.meanStdDev(picture.reshape(SIDE, -1)))
-        view[:3] = (picture.transpose(2, 0, 1) - mean) / (spread + 4)
-        view[3:7] = compare(dice, picture, empty, 1 / (spread + 4)).transpose(2, 0, 1)
-        view[7], view[8] = told, math.log(diameter / photo.tile.px_per_in) + dice.gauss(0, 0.1)
-        return to_view
 
 
 def losses(given: Tensor, wanted: Tensor) -> dict[str, Tensor]:

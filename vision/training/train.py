@@ -18,6 +18,7 @@ from torch import nn
 import dataset
 import finder
 import gauge
+import judge
 import weights
 from layers import run
 from muon import Muon
@@ -27,13 +28,13 @@ SAVE_EVERY = 500
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["finder", "gauge", "outliner"])
+    parser.add_argument("network", choices=["finder", "gauge", "outliner", "judge"])
     parser.add_argument("tiles", type=Path, help="the folder of tiles, which gets the checkpoint and NETWORK-STEP.onnx")
     parser.add_argument("--steps", type=int, required=True, help="the length of the whole schedule")
     parser.add_argument("--until", type=int, help="the step to stop at, if not the last")
     parser.add_argument("--rate", type=float, default=0.007)
     parser.add_argument("--start", type=Path, help="the weights to begin with")
-    parser.add_argument("--finder", type=Path, help="the weights of a finder, whose mistakes the gauge learns from")
+    parser.add_argument("--finder", type=Path, help="the weights of a finder, whose mistakes are learnt from")
     parser.add_argument("--strict", action="store_true", help="dwell on the worst mistakes")
     return parser.parse_args()
 
@@ -52,10 +53,12 @@ def save(contents: object, path: Path) -> None:
     path.with_suffix(".part").replace(path)
 
 
-def choose_lessons(options: argparse.Namespace, dice: Random) -> finder.Lessons | gauge.Lessons:
+def choose_lessons(options: argparse.Namespace, dice: Random) -> finder.Lessons | gauge.Lessons | judge.Lessons:
     tiles = dataset.load(options.tiles)
     if options.network == "finder":
         return finder.Lessons(tiles, dice)
+    if options.network == "judge":
+        return judge.Lessons(tiles, dice, build(finder.Finder(), options.finder), build(gauge.Gauge(), options.start))
     proposer = build(finder.Finder(), options.finder) if options.finder else None
     mix = gauge.GAUGE_MIX if options.network == "gauge" else gauge.OUTLINER_MIX
     return gauge.Lessons(tiles, dice, mix, proposer, options.strict)
@@ -72,8 +75,8 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
-    blank, losses = (finder.Finder(), finder.losses) if options.network == "finder" else (gauge.Gauge(), gauge.losses)
-    network = build(blank, options.start)
+    network = build(finder.Finder() if options.network == "finder" else gauge.Gauge(), options.start)
+    losses = {"finder": finder.losses, "judge": judge.losses}.get(options.network, gauge.losses)
     hidden = [values for name, values in network.named_parameters() if values.dim() == 4 and "head" not in name]
     others = [values for name, values in network.named_parameters() if values.dim() < 4 or "head" in name]
     muon, adam = Muon(hidden), torch.optim.Adam(others, fused=True)

@@ -1,6 +1,6 @@
-// Package locate finds and measures bases with three small networks. The finder looks over the flattened table and
-// proposes places. The gauge looks at each at full resolution, says whether it is a miniature, and fits its rim.
-// The outliner fits vehicles and square bases more exactly. All are shown how the picture differs from the empty table.
+// Package locate finds and measures bases with four small networks. The finder looks over the flattened table and
+// proposes places. The gauge looks at each at full resolution and fits its rim, and the judge says whether that is a
+// miniature's. The outliner fits vehicles and square bases. All are shown how the picture differs from the empty table.
 package locate
 
 import (
@@ -18,8 +18,6 @@ import (
 const (
 	// roughMiss is the expected error over which a base is measured again from its new centre.
 	roughMiss models.Inches = 0.025
-	// finderWeight is how much the finder's log odds count beside the gauge's, and firstLookShare is the first look's share of those.
-	finderWeight, firstLookShare = 2, 0.4
 	// mostProposals bounds the work on a picture of nothing but circles.
 	mostProposals = 3000
 	// smallestBase and largestBase leave room for a scale that is only rough.
@@ -34,17 +32,18 @@ var leastEffort, usualEffort, utmostEffort = effort{-1.3, -2}, effort{-1.9, -3.5
 // Locator holds the networks and what is known of the rig. It is for one goroutine.
 type Locator struct {
 	Sizer
-	camera                  calibrate.Camera
-	field                   Area
-	finder, gauge, outliner *pool
-	empty                   *EmptyTable
+	camera                         calibrate.Camera
+	field                          Area
+	finder, gauge, judge, outliner *pool
+	empty                          *EmptyTable
 }
 
 // New makes a locator. sizes are the bases in play, or nil. empty may be nil.
 func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
 	l := &Locator{Sizer: newSizer(sizes), empty: empty}
 	l.finder = &pool{weights: finderWeights, leastEach: 2}
-	l.gauge, l.outliner = &pool{weights: gaugeWeights, leastEach: 8}, &pool{weights: outlinerWeights, leastEach: 8}
+	closeUps := func(weights []byte) *pool { return &pool{weights: weights, leastEach: 8} }
+	l.gauge, l.judge, l.outliner = closeUps(gaugeWeights), closeUps(judgeWeights), closeUps(outlinerWeights)
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
@@ -55,6 +54,7 @@ func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Loca
 func (l *Locator) Close() {
 	l.finder.close()
 	l.gauge.close()
+	l.judge.close()
 	l.outliner.close()
 }
 
@@ -164,12 +164,15 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 		return nil, err
 	}
 	for i := range readings {
-		readings[i].Odds += firstLookShare*(hopeful[i].Odds-readings[i].Odds) + finderOdds[i]
+		readings[i].Odds = finderOdds[i] + gaugeWeight*readings[i].Odds
+	}
+	if err := l.consultJudge(picture, readings); err != nil {
+		return nil, err
 	}
 	return readings, l.settle(picture, readings)
 }
 
-// settle looks again at each reading that may be no base, was only roughly measured, or has corners.
+// settle looks again at each reading that was only roughly measured, or has corners.
 func (l *Locator) settle(picture exposed, readings []Reading) error {
 	looks := func(looks ...int) func([]Reading) ([]Reading, error) {
 		return func(chosen []Reading) ([]Reading, error) { return l.look(l.gauge, picture, chosen, looks...) }

@@ -17,6 +17,8 @@ var (
 	finderWeights []byte
 	//go:embed weights/gauge.onnx
 	gaugeWeights []byte
+	//go:embed weights/judge.onnx
+	judgeWeights []byte
 	//go:embed weights/outliner.onnx
 	outlinerWeights []byte
 )
