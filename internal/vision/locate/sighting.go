@@ -8,10 +8,10 @@ import (
 
 const (
 	// A distance errs by both centres' errors along it. For normal errors, 1.5 mean misses at each end cover
-	// 99% of distances; the rest of missesCovered allows for figures and cameras unlike those in training.
-	missesCovered = 1.7
+	// 99% of distances. A base that is hard to measure errs more wildly, so its miss beyond roughMiss counts twice.
+	missesCovered = 1.5
 	// leastError is for what no picture shows, such as a base that is a little off its nominal size.
-	leastError models.Inches = 0.007
+	leastError models.Inches = 0.002
 	// noiseShare is the part of a centre's variance that differs from look to look, and so averages away.
 	noiseShare = 0.25
 	// ovalSwing and cornerSwing are how far, in diameters, the error in its angle can move an oval's rim or a corner.
@@ -27,7 +27,7 @@ func (l *Locator) Sighting(r Reading, fit Fit, frames int) models.Sighting {
 		Paint:     r.Paint,
 	}
 	// The two errors have nothing to do with each other, so they are seldom both at their worst.
-	sighting.Error = models.Inches(math.Hypot(float64(leastError+missesCovered*miss), float64(sighting.CalibrationError))) + fit.Doubt
+	sighting.Error = models.Inches(math.Hypot(float64(leastError+missesCovered*(miss+max(0, miss-roughMiss))), float64(sighting.CalibrationError))) + fit.Doubt
 	switch {
 	case r.Kind() == Fallen: // It stood somewhere beside where its base touches the table.
 		sighting.Error += fit.Base.Radius()

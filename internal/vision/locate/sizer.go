@@ -17,6 +17,9 @@ const (
 	biasSpread models.Inches = 0.02
 	// uncommonShare breaks a tie between close sizes in favour of the one that most armies use.
 	uncommonShare = 0.6
+	// Where a rim matches the mat, only the base's top is seen, which is narrower by bevels. That is topOnlyShare as likely.
+	bevels       models.Inches = 0.1
+	topOnlyShare               = 0.1
 	// leastShapeDoubt is the least chance that a base read as round is square, or the other way about.
 	leastShapeDoubt = 0.002
 )
@@ -51,7 +54,7 @@ func newSizer(sizes []models.Base) Sizer {
 func isPlain(b models.Base) bool { return b.Shape != models.Hull && b.Width > 0 }
 
 func isCommon(b models.Base) bool {
-	return b.Shape == models.Ellipse && slices.Contains([]models.Millimetres{25, 32, 40, 50, 60}, b.Length)
+	return b.Shape == models.Ellipse && slices.Contains([]models.Millimetres{25, 28.5, 32, 40, 50, 60}, b.Length)
 }
 
 // Expect makes some sizes likelier than the other standard ones. It does nothing when the sizes in play were listed.
@@ -89,7 +92,7 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 	for i, size := range s.sizes {
 		ideal := Of(models.Footprint{Base: size})
 		off, bent := (diameter-float64(ideal.Diameter))/spread, (aspect-real(ideal.Stretch))/aspectSpread
-		likelihoods[i] = math.Pow(1+(off*off+bent*bent)/6, -4) // Student's t: now and then a reading is far out
+		likelihoods[i] = max(studentsT(off, bent), topOnlyShare*studentsT(off+float64(bevels)/spread, bent))
 		if !isCommon(size) {
 			likelihoods[i] *= uncommonShare
 		}
@@ -101,6 +104,9 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 	}
 	return likelihoods
 }
+
+// studentsT is a bell that allows for a reading being far out now and then.
+func studentsT(x, y float64) float64 { return math.Pow(1+(x*x+y*y)/6, -4) }
 
 // misfit is how much less likely a reading is a miniature for being no size in play.
 func (s *Sizer) misfit(r Reading, rough bool) float64 {
@@ -160,9 +166,10 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 			continue
 		}
 		fits[i].Base = s.sizes[slices.Index(belief, slices.Max(belief))]
+		alone := posterior(own[i], popular) // Squadmates err together, so their agreeing does not clear all doubt.
 		for k, size := range s.sizes {
 			gap := math.Abs(float64(size.Radius() - fits[i].Base.Radius()))
-			fits[i].Doubt += models.Inches(gap * min(1, 4*belief[k]))
+			fits[i].Doubt += models.Inches(gap * min(1, 4*max(belief[k], alone[k]/2)))
 		}
 		off := readings[i].Diameter - s.bias - Of(models.Footprint{Base: fits[i].Base}).Diameter
 		if off = max(off, -off); !rough && off > 4*readings[i].DiameterMiss { // no size in play is near what was measured
