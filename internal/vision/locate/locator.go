@@ -134,6 +134,9 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 		return slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
 	})
 	readings, err := l.examine(exposed, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
+	if err == nil {
+		readings, err = l.fillRanks(exposed, area, readings, standing)
+	}
 	if err != nil {
 		return nil, err
 	}
