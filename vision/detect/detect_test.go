@@ -56,8 +56,8 @@ func TestTouchingLargeAndOvalBasesAreFoundWithNoHints(t *testing.T) {
 	}
 	for _, piece := range film.Truth(0) {
 		got, found := studio.At(film, 0, piece, sightings)
-		// In the far rank, 30 and 32 mm differ by under two pixels of a half-hidden rim.
-		owned := piece.Unit == "Touching" && got.Base.SameSize(models.Round(30)) && got.Error > models.Millimetres(2).Inches()
+		// In the far rank, the rim is half hidden, and a size that is too small must be within the error.
+		owned := piece.Unit == "Touching" && got.Base.Length >= 28.5 && got.Error > piece.Base.Radius()-got.Base.Radius()
 		if !found || (!got.Base.SameSize(piece.Base) && !owned) {
 			t.Errorf("%s: found %v, as %v with an error of %.2f in", piece.Name, found, got.Base, got.Error)
 		}

@@ -234,10 +234,10 @@ func TestALargeModelSetDownAtThePicturesEdgeKeepsItsID(t *testing.T) {
 }
 
 func TestAVehicleAndASquareBaseAreFollowedUnaidedAsTheyTurn(t *testing.T) {
-	script := skirmish(scene.Act{Moves: []scene.Move{to("Tank", 13, 13.5, 65)}}, scene.Act{Moves: []scene.Move{to("Knight", 21, 4, 30)}})
+	script := skirmish(scene.Act{Moves: []scene.Move{to("Tank", 13, 13.5, 65)}}, scene.Act{Moves: []scene.Move{to("Knight", 16, 3, 30)}})
 	script.Pieces = append(script.Pieces,
 		scene.Piece{Name: "Tank", Kind: scene.Vehicle, Base: models.Rect(115, 75), Place: scene.Place{At: at(11, 5), AngleDeg: 10}},
-		scene.Piece{Name: "Knight", Army: 1, Base: models.Rect(40, 40), Place: scene.Place{At: at(21, 4)}})
+		scene.Piece{Name: "Knight", Army: 1, Base: models.Rect(40, 40), Place: scene.Place{At: at(16, 3)}})
 	g := play(t, script)
 	g.until(2)
 	g.expectTruth()

@@ -11,6 +11,8 @@ const (
 	overlapPenalty, overlapSlack = 18, 0.03
 	// Models stand in units. A loner loses squadmateWeight, and one with two squadmates gains it.
 	squadmateWeight = 0.7
+	// It gains as much again for each of two plain squadmates whose paint is within likePaint of its own.
+	likePaint, plainSquadmate = 25, 3
 	// With no more than skirmishers on the table, a team's models may stand anywhere.
 	skirmishers = 20
 )
@@ -20,7 +22,7 @@ const (
 func weighCompany(readings, standing []Reading, rough bool) {
 	likely := slices.Concat(standing, Likely(readings))
 	for i, r := range readings {
-		overlap, squadmates := 0.0, 0
+		overlap, squadmates, lookalikes := 0.0, 0, 0
 		for j, other := range likely {
 			distance := r.Centre.Distance(other.Centre)
 			if j == len(standing)+i {
@@ -32,14 +34,17 @@ func weighCompany(readings, standing []Reading, rough bool) {
 			near := len(likely) <= skirmishers || distance < unitReach+r.Diameter/2
 			if near && math.Abs(math.Log(float64(r.Diameter/other.Diameter))) < 0.06 {
 				squadmates++
+				if distance < unitReach+r.Diameter/2 && other.Odds > plainSquadmate && r.paintDistance(other) < likePaint {
+					lookalikes++
+				}
 			}
 		}
 		if r.Kind() == Vehicle {
-			squadmates = 1
+			squadmates, lookalikes = 1, 0
 		}
 		if rough { // a photograph that is not flattened has looser shapes
 			overlap = (overlap - 2*overlapSlack) / 3
 		}
-		readings[i].Odds += squadmateWeight*float64(min(squadmates, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
+		readings[i].Odds += squadmateWeight*float64(min(squadmates, 2)+min(lookalikes, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
 	}
 }

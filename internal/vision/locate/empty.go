@@ -104,7 +104,11 @@ func (e *EmptyTable) forgetSheet(centre models.Point) {
 	}
 }
 
+// knows reports whether the picture shows a place as it is when empty. e may be nil.
 func (e *EmptyTable) knows(p models.Point) bool {
+	if e == nil {
+		return false
+	}
 	px, columns := e.camera.ToPixel(p, 0), e.picture.W/cellPx
 	column, row := px[0]/cellPx, px[1]/cellPx
 	inside := column >= 0 && row >= 0 && column < float64(columns) && row < float64(e.picture.H/cellPx)
@@ -124,7 +128,7 @@ func Cut(camera calibrate.Camera, picture raster.Image, centre models.Point, spa
 
 // Cut is the package's Cut of the empty table, if that part of it is known. e may be nil.
 func (e *EmptyTable) Cut(centre models.Point, span models.Inches) (patch raster.Patch, known bool) {
-	if e == nil || !e.knows(centre) {
+	if !e.knows(centre) {
 		return patch, false
 	}
 	return Cut(e.camera, e.picture, centre, span), true

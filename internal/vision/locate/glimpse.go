@@ -52,7 +52,7 @@ func specksIn(diameter models.Inches) float64 {
 
 // NewShare is how much of a reading's place shows neither the empty table nor the figures standing round it.
 func (l *Locator) NewShare(picture raster.Image, r Reading, standing []Reading) (share float64, known bool) {
-	if l.empty == nil || !l.empty.knows(r.Centre) {
+	if !l.empty.knows(r.Centre) {
 		return 0, false
 	}
 	specks := l.empty.specks(l.camera, picture, Nowhere().With(r.Centre).Grown(r.Diameter/2))

@@ -6,10 +6,21 @@ const (
 	// The log odds of a miniature are the sum of the three networks', by these weights.
 	finderWeight, gaugeWeight, judgeWeight = 1.5, 0.4, 0.9
 	// vouchedOdds are added where the empty table is known, since scenery then draws far fewer proposals than in training.
-	vouchedOdds = 0.7
+	vouchedOdds = 0.3
 	// inDoubt is how near to even the odds must be for more of the judge's looks to be worth their time.
 	inDoubt = 3
 )
+
+// fairOdds are the finder's for a proposal, but no worse than even for the kinds of base that it has seldom met.
+// Scenery passes for those too easily, so that takes the empty table.
+func (l *Locator) fairOdds(proposal, gauged Reading) float64 {
+	const largeBase = 2.5
+	kind := gauged.Kind()
+	if rare := kind == Square || gauged.Kinds[Fallen] > 0.3 || kind == Round && gauged.Diameter > largeBase; rare && l.empty.knows(gauged.Centre) {
+		return max(proposal.Odds, 0)
+	}
+	return proposal.Odds
+}
 
 // consultJudge adds the judge's odds to each reading's.
 func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
@@ -20,16 +31,20 @@ func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
 	var doubted []Reading
 	var places []int
 	for i := range readings {
-		if l.empty != nil && l.empty.knows(readings[i].Centre) {
+		if l.empty.knows(readings[i].Centre) {
 			readings[i].Odds += vouchedOdds
 		}
 		if readings[i].Odds += judgeWeight * first[i].Odds; math.Abs(readings[i].Odds) < inDoubt {
 			doubted, places = append(doubted, readings[i]), append(places, i)
 		}
 	}
-	more, err := l.look(l.judge, picture, doubted, 1, 2, 3)
+	looks := []int{1, 2, 3}
+	if l.camera.Rough() { // Nothing says which way figures lean, so it looks from every side.
+		looks = append(looks, 4, 5, 6, 7)
+	}
+	more, err := l.look(l.judge, picture, doubted, looks...)
 	for k, later := range more {
-		readings[places[k]].Odds += judgeWeight * 0.75 * (later.Odds - first[places[k]].Odds)
+		readings[places[k]].Odds += judgeWeight * (later.Odds - first[places[k]].Odds) * float64(len(looks)) / float64(len(looks)+1)
 	}
 	return err
 }

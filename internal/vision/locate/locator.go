@@ -159,7 +159,7 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 	var finderOdds []float64
 	for i, reading := range first {
 		if reading.Odds > hopeless && reading.Diameter > smallestBase && reading.Diameter < largestBase {
-			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderWeight*proposals[i].Odds)
+			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderWeight*l.fairOdds(proposals[i], reading))
 		}
 	}
 	readings, err := l.look(l.gauge, picture, hopeful, 0, 1)

@@ -47,8 +47,15 @@ func Of(f models.Footprint) Reading {
 	return Reading{Centre: f.Centre, Diameter: models.Inches(math.Sqrt(length * width)), Stretch: cmplx.Rect(math.Log(length/width), f.AngleDeg*math.Pi/90)}
 }
 
-// Kind is the likeliest.
-func (r Reading) Kind() Kind { return Kind(slices.Index(r.Kinds[:], slices.Max(r.Kinds[:]))) }
+// Kind is the likeliest, except that a round base is taken for fallen on little evidence, since that only widens its error.
+func (r Reading) Kind() Kind {
+	const mayHaveFallen = 0.08
+	kind := Kind(slices.Index(r.Kinds[:], slices.Max(r.Kinds[:])))
+	if kind == Round && r.Kinds[Fallen] > mayHaveFallen {
+		return Fallen
+	}
+	return kind
+}
 
 func (r Reading) cornered() bool { return r.Kind() == Square || r.Kind() == Vehicle }
 
@@ -92,6 +99,11 @@ func (r Reading) overlap(other Reading) float64 {
 // Clashes reports whether two bases overlap by more than measuring can explain, so that only one can be real.
 func (r Reading) Clashes(other Reading) bool {
 	return r.Centre.Distance(other.Centre) < r.Diameter+other.Diameter && r.overlap(other) > 0.35
+}
+
+func (r Reading) paintDistance(other Reading) float64 {
+	step := func(channel int) float64 { return float64(r.Paint[channel]) - float64(other.Paint[channel]) }
+	return math.Hypot(math.Hypot(step(0), step(1)), step(2))
 }
 
 // Mean averages readings of one base. Their disagreement adds to the errors expected.

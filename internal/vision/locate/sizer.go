@@ -199,11 +199,8 @@ func neighbourhood(readings []Reading, beliefs [][]float64, of int, popular []fl
 		if j == of || distance > 2.5 {
 			continue
 		}
-		difference := 0.0
-		for channel, level := range other.Paint {
-			difference += math.Pow((float64(level)-float64(readings[of].Paint[channel]))/35, 2)
-		}
-		kinship := math.Exp(-(distance*distance + difference) / 2)
+		difference := other.paintDistance(readings[of]) / 35
+		kinship := math.Exp(-(distance*distance + difference*difference) / 2)
 		for k := range prior {
 			prior[k] += kinship * beliefs[j][k]
 		}

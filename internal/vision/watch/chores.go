@@ -104,7 +104,8 @@ func (w *Watcher) mayHoldAModel(p models.Point) bool {
 		if s.believed() {
 			reach += squadReach
 		}
-		return s.Odds > faintOdds && s.reading.Centre.Distance(p) < reach
+		mayBeTerrain := s.reading.Kind() == locate.Vehicle && !s.believed()
+		return s.Odds > faintOdds && !mayBeTerrain && s.reading.Centre.Distance(p) < reach
 	}
 	nearHull := func(h *hull) bool { return h.Centre.Distance(p) < h.Base.Radius()+squadReach }
 	sought := func(circle sight.Sought) bool { return circle.Centre.Distance(p) < circle.Radius }

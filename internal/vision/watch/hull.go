@@ -180,7 +180,7 @@ func (w *Watcher) land(h *hull, found models.Footprint, likeness float64) {
 			was := h.drawn.Centre.Sub(eye.Foot).Turn(found.AngleDeg - h.drawn.AngleDeg)
 			lean = found.Centre.Sub(eye.Foot).Distance(was) / eye.Height
 		}
-		h.Error = max(h.drawn.Error, hullError) + 0.5*h.deck()*lean + w.Camera().ErrorAt(found.Centre)
+		h.Error = max(h.drawn.Error, hullError) + 0.6*h.deck()*lean + w.Camera().ErrorAt(found.Centre)
 		likeness = w.hullMatch(h, found)
 	}
 	h.resting = max(min(likeness, w.hullMatch(h, h.Footprint)), foundLikeness)

@@ -25,7 +25,7 @@ const (
 
 	// A reading is reported from faintestOdds, confirms a spot from faintOdds, and needs plainOdds where a hand may be
 	// or where nothing has changed since it was passed over.
-	faintestOdds, faintOdds, plainOdds = -6.5, -4, 4
+	faintestOdds, faintOdds, plainOdds = -6.5, -4, 3
 
 	// leastNudge is the least shift that is put down to a player and not to measuring.
 	leastNudge models.Inches = 0.05

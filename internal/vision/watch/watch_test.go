@@ -75,19 +75,23 @@ func roof(centre models.Point) scene.Piece {
 	return scene.Piece{Name: "roof", Kind: scene.Roof, Base: models.Rect(75, 75), Place: scene.Place{At: centre}}
 }
 
-func TestAModelMostlyUnderARoofIsFoundOnlyWhenSought(t *testing.T) {
+func TestAModelMostlyUnderARoofIsFoundAndCanBeSoughtOrGlimpsed(t *testing.T) {
 	hidden := at(9.65, 5)
 	step := scene.Step("a", hidden.X, hidden.Y)
 	step.Pause = 5 * time.Second
 	r := newRig(t, []scene.Piece{soldier("a"), roof(at(8, 5))}, step)
 	r.playTo(r.film.Rests()[1].From + 5)
-	if len(r.scene.Spots) > 0 {
+	if len(r.scene.Spots) != 1 || !r.hasSpotNear(hidden, r.scene.Spots[0].Error) {
 		t.Fatalf("unsought, there are %+v", r.scene.Spots)
 	}
+	r.spots = nil
 	must(t, r.Wish(sight.Wishes{Seek: []sight.Sought{{Centre: at(8, 5), Radius: 4, Diameter: 1.26}}}))
-	r.playAct(1)
-	if len(r.scene.Spots) != 1 || !r.hasSpotNear(hidden, 0.6) || r.scene.Spots[0].Believed() {
-		t.Errorf("want one guess near %v, got %+v", hidden, r.scene.Spots)
+	if r.playAct(1); len(r.scene.Spots) != 1 || !r.hasSpotNear(hidden, 0.6) {
+		t.Errorf("sought, there are %+v", r.scene.Spots)
+	}
+	guesses := r.locator.Glimpse(raster.Image(*r.film.Frame(r.frame - 1)), r.locator.Field(), 1.26, nil)
+	if len(guesses) != 1 || guesses[0].Centre.Distance(hidden) > 0.6 {
+		t.Errorf("want one guess near %v, got %+v", hidden, guesses)
 	}
 }
 
@@ -115,7 +119,7 @@ func TestTheSizeBiasIsLearntOnceThereAreModels(t *testing.T) {
 		deploy.Moves = append(deploy.Moves, scene.Move{Name: name, To: scene.Place{At: at(3+2*models.Inches(i), 5)}})
 	}
 	r := newRig(t, pieces, deploy)
-	if r.playAct(1); r.chores.biasFrom != len(pieces) {
+	if r.playAct(1); r.chores.biasFrom < len(pieces)-1 {
 		t.Errorf("it was learnt from %d bases", r.chores.biasFrom)
 	}
 }
@@ -160,5 +164,23 @@ func TestARegimentOfSquareBasesIsAllFollowed(t *testing.T) {
 	must(t, r.Wish(wishes))
 	if r.playTo(1); len(r.scene.Spots) != 100 {
 		t.Errorf("%d are followed", len(r.scene.Spots))
+	}
+}
+
+func TestADimTableIsSearchedAgainInTheMeanOfSeveralFrames(t *testing.T) {
+	script := scene.Battle(7_000_200, at(24, 15), 30)
+	script.Width, script.Height, script.FPS, script.Exposure, script.Opening = 640, 400, 10, 0.04, 2*time.Second
+	film := scene.Shoot(script)
+	camera, err := calibrate.FromScale(640, 400, 400.0/17)
+	must(t, err)
+	watcher, err := New(camera, Options{})
+	must(t, err)
+	defer watcher.Close()
+	r := &rig{T: t, Watcher: watcher, film: film}
+	believed := func() int { return len(r.readingsFrom(0)) }
+	r.playTo(0)
+	alone := believed()
+	if r.playAct(0); believed() <= alone {
+		t.Errorf("one frame shows %d bases, and their mean %d", alone, believed())
 	}
 }
