@@ -27,7 +27,7 @@ func Reported(file *wrongcall.File) (*Footage, error) {
 	frames, at := file.Frames, time.Duration(0)
 	read := func(into *gocv.Mat) (time.Duration, error) {
 		if at += stillGap; len(frames) == 0 || at+playGap < frames[0].At { // The last frame stands for those of a still table.
-			if at > file.Length {
+			if at > file.Length+2*stillGap { // A command may have come just before the end.
 				return at, io.EOF
 			}
 			return at, nil

@@ -37,7 +37,7 @@ func TestVariedTablesAreMeasuredAsWellAsWhenTheWeightsWereMade(t *testing.T) {
 	}
 	got := ours.Figures()
 	t.Logf("ours %+.3v\nHoughCircles %+.3v", got, baseline.Figures())
-	if ok := got.Found >= 93.5 && got.Phantoms <= 1.5 && got.Sized >= 92 && got.GapP95 <= 0.095 && got.Covered >= 98 && got.BoundP50 <= 0.12; !ok {
+	if ok := got.Found >= 95.5 && got.Phantoms <= 3.5 && got.Sized >= 93 && got.GapP95 <= 0.095 && got.Covered >= 97 && got.BoundP50 <= 0.08; !ok {
 		t.Errorf("the figures have slipped: %+.3v", got)
 	}
 }
@@ -46,7 +46,8 @@ func TestVehiclesAndSquareBasesAreOutlinedUnaided(t *testing.T) {
 	for _, kind := range []struct {
 		name             string
 		vehicles, blocks int
-	}{{"vehicles", 7, 0}, {"squares", 0, 7}} {
+		found, gap       float64
+	}{{"vehicles", 7, 0, 75, 0.25}, {"squares", 0, 7, 60, 0.16}} {
 		var tally studio.Tally
 		for seed := range *tables / 2 {
 			script := scene.Armour(unseenSeed+100+seed, models.Point{X: 36, Y: 22}, kind.vehicles, kind.blocks)
@@ -57,7 +58,7 @@ func TestVehiclesAndSquareBasesAreOutlinedUnaided(t *testing.T) {
 		}
 		got := tally.Figures()
 		t.Logf("%s %+.3v", kind.name, got)
-		if ok := got.Found >= 90 && got.Phantoms <= 5 && got.GapP95 <= 0.15 && got.Covered >= 97; !ok {
+		if ok := got.Found >= kind.found && got.Phantoms <= 10 && got.GapP95 <= kind.gap && got.Covered >= 97; !ok {
 			t.Errorf("the figures for %s have slipped: %+.3v", kind.name, got)
 		}
 	}

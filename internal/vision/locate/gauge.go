@@ -89,6 +89,7 @@ func (c closeUp) read(outputs []float32) Reading {
 		CentreMiss:   c.Diameter * models.Inches(usualMiss*math.Exp(output(6))),
 		DiameterMiss: c.Diameter * models.Inches(usualMiss*math.Exp(output(7))),
 		RimSeen:      min(max(output(8), 0), 1),
+		Contrast:     c.Contrast,
 		Paint:        c.Paint,
 	}
 }
@@ -155,8 +156,8 @@ func (l *Locator) look(networks *pool, picture exposed, proposals []Reading, loo
 func (l *Locator) present(picture exposed, view *closeUp, input []float32) {
 	const plane = closeUpSide * closeUpSide
 	patch := view.cut(l.camera, picture.Image, input)
-	view.Paint = middleColour(patch)
 	mean, deviation := raster.Spread(patch.Levels)
+	view.Paint, view.Contrast = middleColour(patch), deviation
 	l.empty.compare(patch, view.under, picture.gain, 1/(deviation+4), input[3*plane:])
 	raster.Rescale(patch.Levels, patch.Levels, 1/(deviation+4), -mean/(deviation+4))
 	lean, size := float32(view.lean), float32(math.Log(float64(view.Diameter)))

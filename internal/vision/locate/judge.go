@@ -7,6 +7,8 @@ const (
 	finderWeight, gaugeWeight, judgeWeight = 1.5, 0.4, 0.9
 	// vouchedOdds are added where the empty table is known, since scenery then draws far fewer proposals than in training.
 	vouchedOdds = 0.3
+	// Where it is not, the stones on a dark mat pass for black models. The penalty fades out at twice murkyContrast.
+	murkPenalty, murkyContrast = 3, 6
 	// inDoubt is how near to even the odds must be for more of the judge's looks to be worth their time.
 	inDoubt = 3
 )
@@ -33,6 +35,8 @@ func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
 	for i := range readings {
 		if l.empty.knows(readings[i].Centre) {
 			readings[i].Odds += vouchedOdds
+		} else {
+			readings[i].Odds -= murkPenalty * min(max(2-readings[i].Contrast/murkyContrast, 0), 1)
 		}
 		if readings[i].Odds += judgeWeight * first[i].Odds; math.Abs(readings[i].Odds) < inDoubt {
 			doubted, places = append(doubted, readings[i]), append(places, i)

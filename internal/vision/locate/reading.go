@@ -37,6 +37,8 @@ type Reading struct {
 	RimSeen float64
 	// Odds is the log of the odds that this is a miniature.
 	Odds float64
+	// Contrast is the spread of the levels on and round it.
+	Contrast float64
 	// Paint is the model's average colour: red, green, blue.
 	Paint [3]uint8
 }
@@ -117,6 +119,7 @@ func Mean(readings ...Reading) Reading {
 		for kind, probability := range r.Kinds {
 			mean.Kinds[kind] += probability * share
 		}
+		mean.Contrast += r.Contrast * share
 		mean.RimSeen += r.RimSeen * share
 		mean.Odds += r.Odds * share
 	}

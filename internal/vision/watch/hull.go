@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tapeless/internal/sight"
+	"tapeless/internal/vision/locate"
 	"tapeless/internal/vision/raster"
 	"tapeless/models"
 )
@@ -165,6 +166,22 @@ func (w *Watcher) searchForHulls(s search) {
 			w.land(h, found, likeness)
 		case wasHere && s.clear && w.hullLikeness(h, h.Footprint) < hiddenLikeness:
 			h.ID = 0
+		}
+	}
+}
+
+// findHullsAmong looks for each missing hull where the detector sees a vehicle of its size. A poorer match will do there.
+func (w *Watcher) findHullsAmong(readings []locate.Reading) {
+	const leastLikeness, sizeSlack = 0.3, 0.25
+	for _, r := range locate.Likely(readings) {
+		for _, h := range w.hulls {
+			alike := math.Abs(math.Log(float64(r.Diameter/locate.Of(h.Footprint).Diameter))) < sizeSlack
+			if r.Kind() != locate.Vehicle || !alike || !h.known() || h.inView() || w.onHull(r.Centre) {
+				continue
+			}
+			if found, likeness := w.searchHull(h, locate.Nowhere().With(r.Centre).Grown(0.5)); likeness > leastLikeness {
+				w.land(h, found, likeness)
+			}
 		}
 	}
 }

@@ -186,6 +186,7 @@ func (w *Watcher) search(s search) error {
 	if err != nil {
 		return err
 	}
+	w.findHullsAmong(readings)
 	for _, known := range doubtful {
 		if err := w.reconsider(known, readings, s); err != nil {
 			return err
