@@ -48,3 +48,17 @@ func weighCompany(readings, standing []Reading, rough bool) {
 		readings[i].Odds += squadmateWeight*float64(min(squadmates, 2)+min(lookalikes, 2)-1) - overlapPenalty*max(0, overlap-overlapSlack)
 	}
 }
+
+// withoutTrays drops each vehicle that has several plausible bases on it, since that is a movement tray.
+func withoutTrays(readings []Reading) []Reading {
+	const plausible, several = -2, 3
+	return slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool {
+		if r.Kind() != Vehicle {
+			return false
+		}
+		carried := slices.DeleteFunc(slices.Clone(readings), func(base Reading) bool {
+			return base.Odds < plausible || base.Diameter > r.Diameter/2 || r.Centre.Distance(base.Centre) > r.radiusTowards(base.Centre)
+		})
+		return len(likeliest(carried, Reading.Clashes)) >= several
+	})
+}

@@ -143,7 +143,7 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 	for i := range readings {
 		readings[i].Odds -= l.misfit(readings[i], l.camera.Rough())
 	}
-	readings = likeliest(readings, Reading.Clashes)
+	readings = likeliest(withoutTrays(readings), Reading.Clashes)
 	weighCompany(readings, standing, l.camera.Rough())
 	slices.SortStableFunc(readings, byOdds)
 	return readings, nil

@@ -13,6 +13,8 @@ const (
 	// and its error, since the rules take a centre that has changed for a move.
 	settledFrames, mostFrames = 4, 16
 	refineEvery               = 250 * time.Millisecond
+	// Those wait for moveOver, since until then each change has the board think again about who is who.
+	moveOver = 30 * time.Second
 	// refinedAtOnce keeps one frame's work well inside the time between frames.
 	refinedAtOnce = 12
 	// A settled base whose own error is under fineError has little to gain.
@@ -24,7 +26,8 @@ func (s *spot) wantsLook(now time.Duration) bool {
 	if s.frames < settledFrames {
 		return s.Odds > faintOdds && now-s.gaugedAt >= refineEvery
 	}
-	return s.believed() && s.frames < mostFrames && s.ErrorOver(0) > fineError && now-s.gaugedAt >= refineEvery*time.Duration(s.frames*s.frames)/2
+	improvable := s.believed() && s.frames < mostFrames && s.ErrorOver(0) > fineError
+	return improvable && now-s.By >= moveOver && now-s.gaugedAt >= refineEvery*time.Duration(s.frames*s.frames)/2
 }
 
 // refine measures standing bases in more frames, and takes the mean each time that their number has doubled.
