@@ -5,8 +5,8 @@ import "math"
 const (
 	// The log odds of a miniature are the sum of the three networks', by these weights.
 	finderWeight, gaugeWeight, judgeWeight = 1.5, 0.4, 0.9
-	// vouchedOdds are added where the empty table is known, since scenery then draws far fewer proposals than in training.
-	vouchedOdds = 0.3
+	// knownTableOdds are added where the empty table is known, since scenery then draws far fewer proposals than in training.
+	knownTableOdds = 0.3
 	// Where it is not, the stones on a dark mat pass for black models. The penalty fades out at twice murkyContrast.
 	murkPenalty, murkyContrast = 3, 6
 	// inDoubt is how near to even the odds must be for more of the judge's looks to be worth their time.
@@ -34,7 +34,7 @@ func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
 	var places []int
 	for i := range readings {
 		if l.empty.knows(readings[i].Centre) {
-			readings[i].Odds += vouchedOdds
+			readings[i].Odds += knownTableOdds
 		} else {
 			readings[i].Odds -= murkPenalty * min(max(2-readings[i].Contrast/murkyContrast, 0), 1)
 		}

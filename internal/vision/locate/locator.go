@@ -42,8 +42,9 @@ type Locator struct {
 func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
 	l := &Locator{Sizer: newSizer(sizes), empty: empty}
 	l.finder = &pool{weights: finderWeights, leastEach: 2}
-	closeUps := func(weights []byte) *pool { return &pool{weights: weights, leastEach: 8} }
-	l.gauge, l.judge, l.outliner = closeUps(gaugeWeights), closeUps(judgeWeights), closeUps(outlinerWeights)
+	l.gauge = &pool{weights: gaugeWeights, leastEach: 8}
+	// These have too little to do to be worth a second copy's memory.
+	l.judge, l.outliner = &pool{weights: judgeWeights, leastEach: mostProposals}, &pool{weights: outlinerWeights, leastEach: mostProposals}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
