@@ -38,8 +38,8 @@ func (p *Piece) knownLooks(last *Whereabouts) []*sight.Look {
 
 // likeness is the evidence in a spot's look that it is the piece. One that has never been seen looks like its squad.
 func (b *Board) likeness(p *Piece, last *Whereabouts, spot *sight.Spot, squad []*Piece) float64 {
-	if spot.Fallen { // It shows the side that the camera has never seen.
-		return 0
+	if spot.Fallen { // It shows the side that the camera has never seen, but is still in its army's colours.
+		return min(paintEvidence(last, spot, squad), 0)
 	}
 	if spot.Look == nil {
 		return paintEvidence(last, spot, squad)

@@ -148,6 +148,12 @@ func Ruling(s *state.State, mv *state.Move) rules.Ruling {
 			fault.Unseen = true
 		}
 	}
+	// Nor is the leader's own move, while a squadmate is out of sight: that one may be the leader.
+	if u := s.Unit(mv.Unit); slices.ContainsFunc(s.Company(u), func(m *state.Model) bool { return s.Fights(m) && s.Piece(m).Unseen() }) {
+		for _, fault := range list.Filter(ruling.Faults, func(fault *rules.Call) bool { return fault.Model == u.Leader }) {
+			fault.Unseen = fault.Unseen || fault.Code != rules.OutOfCoherency && RestsOnLeader(s, fault.Code)
+		}
+	}
 	ruling.Faults = slices.DeleteFunc(ruling.Faults, func(fault rules.Call) bool {
 		declared := fault.Code == rules.OverLimit || fault.Code == rules.InsideKeepOut
 		return !sequenced && !declared || mv.Agreed && fault.Verdict == rules.Close

@@ -18,7 +18,7 @@ const (
 func (l *Locator) fairOdds(proposal, gauged Reading) float64 {
 	const largeBase = 2.5
 	kind := gauged.Kind()
-	if rare := kind == Square || gauged.Kinds[Fallen] > 0.3 || kind == Round && gauged.Diameter > largeBase; rare && l.empty.knows(gauged.Centre) {
+	if rare := kind == Square || kind == Fallen || kind == Round && gauged.Diameter > largeBase; rare && l.empty.knows(gauged.Centre) {
 		return max(proposal.Odds, 0)
 	}
 	return proposal.Odds

@@ -20,6 +20,9 @@ const (
 	kinds
 )
 
+// From the probability mayHaveFallen a base's error allows for a fall. A half-hidden model often reaches that, but not hasFallen.
+const mayHaveFallen, hasFallen = 0.08, 0.3
+
 // Reading is a base as the networks measure it, before it is given a size from the list.
 type Reading struct {
 	Centre models.Point
@@ -49,11 +52,10 @@ func Of(f models.Footprint) Reading {
 	return Reading{Centre: f.Centre, Diameter: models.Inches(math.Sqrt(length * width)), Stretch: cmplx.Rect(math.Log(length/width), f.AngleDeg*math.Pi/90)}
 }
 
-// Kind is the likeliest, except that a round base is taken for fallen on little evidence, since that only widens its error.
+// Kind is the likeliest, except that a fallen model need not be, since the gauge has met few.
 func (r Reading) Kind() Kind {
-	const mayHaveFallen = 0.08
 	kind := Kind(slices.Index(r.Kinds[:], slices.Max(r.Kinds[:])))
-	if kind == Round && r.Kinds[Fallen] > mayHaveFallen {
+	if kind == Round && r.Kinds[Fallen] > hasFallen {
 		return Fallen
 	}
 	return kind
