@@ -191,7 +191,7 @@ func BenchmarkStillTable(b *testing.B) {
 }
 
 func TestTheLeadersMoveIsNotCalledWhileASquadmateIsOutOfSight(t *testing.T) {
-	for hidden, want := range map[bool][]string{false: {"leader_too_far:open"}, true: nil} {
+	for hidden, want := range map[bool][]string{false: {"leader_too_far:open", "straggler_not_straight:open"}, true: nil} {
 		c := skirmish(t)
 		c.move(0, 13, 1, 2, 3, 4, 5)
 		c.cover(hidden, 5)
