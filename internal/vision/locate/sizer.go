@@ -17,9 +17,10 @@ const (
 	biasSpread models.Inches = 0.02
 	// uncommonShare breaks a tie between close sizes in favour of the one that most armies use.
 	uncommonShare = 0.6
-	// Where a rim matches the mat, only the base's top is seen, which is narrower by bevels. That is topOnlyShare as likely.
-	bevels       models.Inches = 0.1
-	topOnlyShare               = 0.1
+	// Where a rim matches the mat, only the base's top is seen, which is narrower by bevels.
+	bevels models.Inches = 0.1
+	// topOnlyShare is how likely that is, beside seeing the rim.
+	topOnlyShare = 0.1
 	// leastShapeDoubt is the least chance that a base read as round is square, or the other way about.
 	leastShapeDoubt = 0.002
 )
