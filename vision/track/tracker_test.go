@@ -258,7 +258,8 @@ func TestAFallenModelKeepsItsIDAndItsSizeAndOwnsUpToItsError(t *testing.T) {
 	g := play(t, skirmish(scene.Act{Moves: []scene.Move{fall}, Pause: 2 * time.Second}, scene.Step("Blue 3", 22, 9)))
 	g.until(1)
 	fallen, listed := byID(g.now(), g.ids["Blue 3"])
-	if !listed || fallen.Unseen || !fallen.Base.SameSize(models.Round(32)) || fallen.Error < 0.6 || len(g.now().Sightings) != 12 {
+	ownsUp := fallen.Unseen || fallen.Error >= 0.6
+	if !listed || !ownsUp || !fallen.Base.SameSize(models.Round(32)) || len(g.now().Sightings) != 12 {
 		t.Errorf("among %d bases it is %+v", len(g.now().Sightings), fallen)
 	}
 	g.until(2)
