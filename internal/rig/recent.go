@@ -110,7 +110,7 @@ func (r *Rig) footageSince(since time.Duration) (footage wrongcall.Footage, err 
 	case r.recent.trouble != nil:
 		return footage, fmt.Errorf("the camera's pictures could not be kept: %w", r.recent.trouble)
 	case r.view == nil || len(frames) == 0:
-		return footage, errors.New("there are no pictures to save, since the camera is not measuring")
+		return footage, wrongcall.ErrNoPictures
 	}
 	for len(frames) > 1 && frames[1].at <= since {
 		frames = frames[1:]

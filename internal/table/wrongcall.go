@@ -90,7 +90,7 @@ func (t *Table) reportOf(id string, now time.Time) (report wrongcall.Report, err
 	}
 	moments := t.moments.forReport(now)
 	if len(moments) == 0 {
-		return report, errors.New("there are no pictures to save, since the camera is not measuring")
+		return report, wrongcall.ErrNoPictures
 	}
 	began := moments[0].at
 	report = wrongcall.Report{Began: began, Length: now.Sub(began), Call: wrongcall.Call{Unit: call.Unit, Code: call.Code, Text: call.Text}}

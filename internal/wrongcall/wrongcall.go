@@ -4,6 +4,7 @@ package wrongcall
 
 import (
 	"encoding/json"
+	"errors"
 	"time"
 
 	"tapeless/calibrate"
@@ -12,6 +13,9 @@ import (
 
 // warning is kept in each report, for whoever is given it.
 const warning = "People may be in these pictures. Ask them before you pass this file on. Tapeless has sent nothing anywhere."
+
+// ErrNoPictures is why a call cannot be reported while the camera is away.
+var ErrNoPictures = errors.New("there are no pictures to save, since the camera is not measuring")
 
 // A report reaches back for at least Shortest, and up to Longest to begin at a moment when nothing is moving.
 const (

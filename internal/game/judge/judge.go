@@ -142,23 +142,22 @@ func Ruling(s *state.State, mv *state.Move) rules.Ruling {
 	})
 	ruling.Faults = slices.Clone(ruling.Faults)
 	sequenced := s.Sequenced(mv)
-	// Until the players say who leads, no fault that rests on the leader is sure.
-	if Doubtful(s, s.Unit(mv.Unit).Leader) {
-		for _, fault := range list.Filter(ruling.Faults, func(fault *rules.Call) bool { return RestsOnLeader(s, fault.Code) }) {
-			fault.Unseen = true
-		}
-	}
-	// Nor is the leader's own move, while a squadmate is out of sight: that one may be the leader.
-	if u := s.Unit(mv.Unit); slices.ContainsFunc(s.Company(u), func(m *state.Model) bool { return s.Fights(m) && s.Piece(m).Unseen() }) {
-		for _, fault := range list.Filter(ruling.Faults, func(fault *rules.Call) bool { return fault.Model == u.Leader }) {
-			fault.Unseen = fault.Unseen || fault.Code != rules.OutOfCoherency && RestsOnLeader(s, fault.Code)
-		}
-	}
+	doubtLeadersFaults(s, s.Unit(mv.Unit), ruling.Faults)
 	ruling.Faults = slices.DeleteFunc(ruling.Faults, func(fault rules.Call) bool {
 		declared := fault.Code == rules.OverLimit || fault.Code == rules.InsideKeepOut
 		return !sequenced && !declared || mv.Agreed && fault.Verdict == rules.Close
 	})
 	return ruling
+}
+
+// doubtLeadersFaults marks the faults that rest on the leader as unseen, until the players say who leads. It marks the
+// leader's own move too while a squadmate is out of sight, since that one may be the leader.
+func doubtLeadersFaults(s *state.State, u *state.Unit, faults []rules.Call) {
+	disputed := Doubtful(s, u.Leader)
+	hidden := slices.ContainsFunc(s.Company(u), func(m *state.Model) bool { return s.Fights(m) && s.Piece(m).Unseen() })
+	for _, fault := range list.Filter(faults, func(fault *rules.Call) bool { return RestsOnLeader(s, fault.Code) }) {
+		fault.Unseen = fault.Unseen || disputed || hidden && fault.Model == u.Leader && fault.Code != rules.OutOfCoherency
+	}
 }
 
 // NewFaults counts the rules that the move surely broke and that have not been called.
