@@ -17,7 +17,7 @@ import (
 
 // Options are what is known beforehand. All may be left out.
 type Options struct {
-	// Sizes are the round and oval bases in play. Without them, any standard size is looked for.
+	// Sizes are the round, oval and rectangular bases in play. Without them, any standard size is looked for.
 	Sizes []models.Base
 	// Reference is the same view before deployment. It is copied, and may have miniatures in it.
 	Reference *gocv.Mat

@@ -24,6 +24,14 @@ func (l *Locator) fairOdds(proposal, gauged Reading) float64 {
 	return proposal.Odds
 }
 
+// placeOdds are what a reading gains or loses by where it is.
+func (l *Locator) placeOdds(r Reading) float64 {
+	if l.empty.knows(r.Centre) {
+		return knownTableOdds
+	}
+	return -murkPenalty * min(max(2-r.Contrast/murkyContrast, 0), 1)
+}
+
 // consultJudge adds the judge's odds to each reading's.
 func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
 	first, err := l.look(l.judge, picture, readings, 0)
@@ -33,11 +41,6 @@ func (l *Locator) consultJudge(picture exposed, readings []Reading) error {
 	var doubted []Reading
 	var places []int
 	for i := range readings {
-		if l.empty.knows(readings[i].Centre) {
-			readings[i].Odds += knownTableOdds
-		} else {
-			readings[i].Odds -= murkPenalty * min(max(2-readings[i].Contrast/murkyContrast, 0), 1)
-		}
 		if readings[i].Odds += judgeWeight * first[i].Odds; math.Abs(readings[i].Odds) < inDoubt {
 			doubted, places = append(doubted, readings[i]), append(places, i)
 		}

@@ -43,8 +43,7 @@ func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Loca
 	l := &Locator{Sizer: newSizer(sizes), empty: empty}
 	l.finder = &pool{weights: finderWeights, leastEach: 2}
 	l.gauge = &pool{weights: gaugeWeights, leastEach: 8}
-	// These have too little to do to be worth a second copy's memory.
-	l.judge, l.outliner = &pool{weights: judgeWeights, leastEach: mostProposals}, &pool{weights: outlinerWeights, leastEach: mostProposals}
+	l.judge, l.outliner = &pool{weights: judgeWeights}, &pool{weights: outlinerWeights}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
@@ -168,7 +167,7 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 		return nil, err
 	}
 	for i := range readings {
-		readings[i].Odds = finderOdds[i] + gaugeWeight*readings[i].Odds
+		readings[i].Odds = finderOdds[i] + gaugeWeight*readings[i].Odds + l.placeOdds(readings[i])
 	}
 	if err := l.consultJudge(picture, readings); err != nil {
 		return nil, err
@@ -178,11 +177,9 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 
 // settle looks again at each reading that was only roughly measured, or has corners.
 func (l *Locator) settle(picture exposed, readings []Reading) error {
-	looks := func(looks ...int) func([]Reading) ([]Reading, error) {
-		return func(chosen []Reading) ([]Reading, error) { return l.look(l.gauge, picture, chosen, looks...) }
-	}
+	lookCloser := func(chosen []Reading) ([]Reading, error) { return l.look(l.gauge, picture, chosen, 2, 3, 4, 5) }
 	rough := func(r Reading) bool { return r.Odds > 0 && r.CentreMiss > roughMiss && !r.cornered() }
-	err := revise(readings, rough, looks(2, 3, 4, 5), func(r, closer Reading) Reading {
+	err := revise(readings, rough, lookCloser, func(r, closer Reading) Reading {
 		closer.Odds = r.Odds
 		return Mean(r, closer, closer) // four looks, beside the first two
 	})

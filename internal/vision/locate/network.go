@@ -70,14 +70,17 @@ const mostCopies = 4
 // pool is copies of one network, made as they are needed, so that each core can run its own.
 type pool struct {
 	weights []byte
-	// leastEach is how many jobs are worth another core.
+	// leastEach is how many jobs are worth another core. It is 0 for a network that is never worth a second copy's memory.
 	leastEach int
 	copies    []*network
 }
 
 // each calls job for every number below count, on several cores if there are enough.
 func (p *pool) each(count int, job func(n *network, i int) error) error {
-	workers := min(count, max(count/p.leastEach, 1), runtime.GOMAXPROCS(0), mostCopies)
+	workers := min(count, 1)
+	if p.leastEach > 0 {
+		workers = max(workers, min(count/p.leastEach, runtime.GOMAXPROCS(0), mostCopies))
+	}
 	for len(p.copies) < workers {
 		n, err := loadNetwork(p.weights)
 		if err != nil {

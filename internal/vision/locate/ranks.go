@@ -29,6 +29,9 @@ func (l *Locator) fillRanks(picture exposed, area Area, readings, standing []Rea
 				}
 			}
 		}
+		if len(proposals) == 0 {
+			break
+		}
 		found, err := l.examine(picture, proposals, usualEffort.firstLook)
 		if err != nil {
 			return nil, err

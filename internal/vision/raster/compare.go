@@ -23,6 +23,9 @@ func Differs(a, b Image, area image.Rectangle, least int) bool {
 	return count >= 2
 }
 
+// BlockSide is the side of the squares in which Changes are read.
+const BlockSide = 4
+
 // Changes marks the levels at which two pictures differ, so that Differs can be spared where none does.
 type Changes struct {
 	marks gocv.Mat
@@ -64,9 +67,6 @@ func (c *Changes) InBlock(corner image.Point) bool {
 	}
 	return marks != 0
 }
-
-// BlockSide is the side of the squares in which Changes are read.
-const BlockSide = 4
 
 // slack is negative when two levels differ by too much. It has no branch, since noise would defeat its prediction.
 func slack(a, b byte, least int) int {
