@@ -44,14 +44,9 @@ func newWatcher(camera calibrate.Camera, options watch.Options) (watcher, error)
 	return made, nil
 }
 
-// NewStation starts from a picture for which camera is right. reference, if any, shows the same view before deployment.
-// sizes, if any, are the only ones looked for.
-func NewStation(camera calibrate.Camera, picture gocv.Mat, reference *gocv.Mat, sizes []models.Base) (*Station, error) {
-	empty, err := locate.EmptyTableIn(camera, reference)
-	if err != nil {
-		return nil, err
-	}
-	return newStation(camera, picture, watch.Options{Sizes: sizes, Empty: empty}, realVision)
+// NewStation starts from a picture of the empty table, for which camera is right.
+func NewStation(camera calibrate.Camera, picture gocv.Mat) (*Station, error) {
+	return newStation(camera, picture, watch.Options{}, realVision)
 }
 
 // newStation takes the picture for the empty table, unless the options have one.

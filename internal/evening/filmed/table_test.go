@@ -56,7 +56,7 @@ func layOut(test *testing.T, script scene.Script) *table {
 	t.check(err)
 	camera, err = camera.WithHeight(t.film.CameraHeight())
 	t.check(err)
-	t.station, err = rig.NewStation(camera, studio.Held(t, t.film.Frame(0)), nil, nil)
+	t.station, err = rig.NewStation(camera, studio.Held(t, t.film.Frame(0)))
 	t.check(err)
 	t.Cleanup(t.station.Close)
 	t.wait(time.Second)
