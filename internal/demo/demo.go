@@ -20,45 +20,44 @@ import (
 
 const demoMove models.Inches = 6
 
-// Show is a film, calibrated from its own markers when it is first needed.
+// Show is a film, shot and calibrated from its own markers when it is first needed. Most servers never need it.
 type Show struct {
-	film   *scene.Film
 	staged func() (stage, error)
 }
 
 type stage struct {
+	film    *scene.Film
 	markers *scene.Picture
 	camera  calibrate.Camera
 }
 
 // New prepares to show a script.
 func New(script scene.Script) *Show {
-	show := &Show{film: scene.Shoot(script)}
-	show.staged = sync.OnceValues(show.stage)
-	return show
+	return &Show{staged: sync.OnceValues(func() (stage, error) { return newStage(scene.Shoot(script)) })}
 }
 
-func (s *Show) stage() (stage, error) {
+func newStage(film *scene.Film) (stage, error) {
 	var opening sync.WaitGroup
-	opening.Go(func() { s.film.Frame(0) })
+	opening.Go(func() { film.Frame(0) })
 	defer opening.Wait()
-	markers := s.film.Markers()
+	markers := film.Markers()
 	picture := gocv.NewMat()
 	defer picture.Close()
 	if err := CopyTo(&picture, markers); err != nil {
 		return stage{}, err
 	}
 	camera, err := marker.Calibrate(picture, marker.Spec{})
-	return stage{markers, camera}, err
+	return stage{film, markers, camera}, err
 }
 
 // Open plays the film over and over.
 func (s *Show) Open() (rig.Frames, rig.Calibrator, error) {
-	if _, err := s.staged(); err != nil {
+	staged, err := s.staged()
+	if err != nil {
 		return nil, nil, fmt.Errorf("the demo: %w", err)
 	}
-	frames := capture.Generated(float64(s.film.FPS()), func(i int) ([]byte, int, int) {
-		picture := s.film.Frame(i % s.film.Frames())
+	frames := capture.Generated(float64(staged.film.FPS()), func(i int) ([]byte, int, int) {
+		picture := staged.film.Frame(i % staged.film.Frames())
 		return picture.BGR, picture.W, picture.H
 	})
 	return frames, s.calibrate, nil
@@ -83,7 +82,7 @@ func (s *Show) Game() (gamefile.Game, error) {
 	if err != nil {
 		return gamefile.Game{}, err
 	}
-	return GameOf(s.film, staged.camera)
+	return GameOf(staged.film, staged.camera)
 }
 
 // GameOf writes a film's opening as a game file would, in camera's coordinates, under the command rules.
