@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	collectEvery = 350 * time.Millisecond
+	collectEvery, collectRarest = 350 * time.Millisecond, 5 * time.Second
 	// collectFor is how long after the last new marker a calibrated rig goes on looking for more.
 	collectFor = 2 * time.Minute
 	// repeatsLookedAt gives a picture that never changes the time to count as still.
@@ -22,9 +22,10 @@ type collection struct {
 	// replaces is set when any fit is welcome: it was asked for, or there is no calibration to trust.
 	replaces bool
 	// forKnock is set when it began only because the table was not recognised.
-	forKnock    bool
-	next, until time.Duration
-	repeats     int
+	forKnock bool
+	// addedAt is when the last marker was kept, or the collection began.
+	next, addedAt time.Duration
+	repeats       int
 }
 
 func (r *Rig) startCollecting(replaces bool) {
@@ -33,7 +34,7 @@ func (r *Rig) startCollecting(replaces bool) {
 		r.notice = sentence(err.Error())
 		return
 	}
-	r.collection = &collection{Collector: collector, replaces: replaces, until: time.Since(r.began) + collectFor}
+	r.collection = &collection{Collector: collector, replaces: replaces, addedAt: time.Since(r.began)}
 }
 
 func (r *Rig) collect(frame *frame) {
@@ -45,7 +46,7 @@ func (r *Rig) collect(frame *frame) {
 		c.repeats++
 	}
 	exhausted := c.repeats > repeatsLookedAt
-	if r.measuring() && (exhausted || frame.at > c.until) {
+	if r.measuring() && (exhausted || frame.at-c.addedAt > collectFor) {
 		r.collection = nil
 		return
 	}
@@ -53,14 +54,23 @@ func (r *Rig) collect(frame *frame) {
 		return
 	}
 	added, err := c.Add(frame.mat, frame.at)
-	c.next = time.Since(r.began) + collectEvery
 	if err == nil && added > 0 {
-		c.until = frame.at + collectFor
+		c.addedAt = frame.at
 		err = r.fitCollection(frame, added)
 	}
+	c.next = time.Since(r.began) + c.gap(frame.at, r.measuring())
 	if err != nil {
 		r.notice = sentence(err.Error())
 	}
+}
+
+// gap is the wait before the next look. A look costs as much as decoding ten frames, so once there is a calibration
+// they grow rarer, until a sheet turns up.
+func (c *collection) gap(now time.Duration, measuring bool) time.Duration {
+	if awaited := c.replaces && len(c.Outlines()) == 0; awaited || !measuring || c.Waiting() {
+		return collectEvery
+	}
+	return min(max((now-c.addedAt)/6, collectEvery), collectRarest)
 }
 
 func (r *Rig) fitCollection(frame *frame, added int) error {

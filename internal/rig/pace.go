@@ -11,9 +11,9 @@ import (
 // A webcam sends 30 frames a second, and one that is overtaken before it is read is never decoded.
 const (
 	// playGap keeps every frame of a camera that sends 10 a second, which is enough to follow a hand.
-	playGap = 80 * time.Millisecond
+	playGap = 90 * time.Millisecond
 	// stillGap is for a table on which nothing has happened for stillAfter.
-	stillGap, stillAfter = 200 * time.Millisecond, 2 * time.Second
+	stillGap, stillAfter = 250 * time.Millisecond, 2 * time.Second
 )
 
 // pace says how often frames are wanted. Its times are on the rig's clock.

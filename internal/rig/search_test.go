@@ -72,6 +72,25 @@ func TestOneSheetMovedAboutCountsAsSeveralAndKeepsTheCoordinates(t *testing.T) {
 	})
 }
 
+func TestLooksForMarkersGrowRareButALateSheetStillCounts(t *testing.T) {
+	onBench(t, func(t *testing.T, saved *store.Store) {
+		b := newBench(t, saved, left)
+		b.choose(nil)
+		b.after(40*time.Second, nil)
+		var gap time.Duration
+		_, err := b.do(t.Context(), func() error {
+			gap = b.collection.gap(time.Since(b.began), b.measuring())
+			return nil
+		})
+		if err != nil || gap != collectRarest {
+			t.Errorf("after 40 s with no new sheet, it looks every %v (%v)", gap, err)
+		}
+		if late := b.after(collectRarest+2*time.Second, func(r *room) { r.sheets = []image.Point{right} }); len(late.Markers) != 2 {
+			t.Errorf("the markers are %v", late.Markers)
+		}
+	})
+}
+
 func TestASheetThatIsCarriedThroughTheViewNeverCounts(t *testing.T) {
 	onBench(t, func(t *testing.T, saved *store.Store) {
 		b := newBench(t, saved, left)

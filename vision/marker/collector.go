@@ -81,6 +81,9 @@ func (c *Collector) firstSeen(marker calibrate.Marker, now time.Duration) sighti
 	return sighting{corners: marker.Corners, since: now}
 }
 
+// Waiting reports whether the last frame showed a marker in a new place, which has yet to lie still.
+func (c *Collector) Waiting() bool { return len(c.waiting) > 0 }
+
 // Outlines are the corners of each placement kept so far.
 func (c *Collector) Outlines() [][4]models.Pixel {
 	outlines := make([][4]models.Pixel, len(c.kept))
