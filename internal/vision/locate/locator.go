@@ -25,9 +25,13 @@ const (
 )
 
 // effort is how unpromising a place may be and still be looked at: the finder's least log odds, and then the gauge's.
-type effort struct{ proposal, firstLook float64 }
+type effort struct {
+	proposal, firstLook float64
+	// wanted, if set, picks the proposals that are worth gauging.
+	wanted func(Reading) bool
+}
 
-var leastEffort, usualEffort, utmostEffort = effort{-1.3, -2}, effort{-1.9, -3.5}, effort{-3.3, -6}
+var leastEffort, usualEffort = effort{proposal: -1.3, firstLook: -2}, effort{proposal: -1.9, firstLook: -3.5}
 
 // Locator holds the networks and what is known of the rig. It is for one goroutine.
 type Locator struct {
@@ -114,8 +118,9 @@ func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([
 }
 
 // Scour is Search for an area that is known to hold a model which Search did not find.
-func (l *Locator) Scour(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
-	return l.search(picture, area, standing, utmostEffort)
+// It makes many more proposals, and gauges only those that are wanted.
+func (l *Locator) Scour(picture raster.Image, area Area, standing []Reading, wanted func(Reading) bool) ([]Reading, error) {
+	return l.search(picture, area, standing, effort{proposal: -3.3, firstLook: -6, wanted: wanted})
 }
 
 func (l *Locator) search(picture raster.Image, area Area, standing []Reading, effort effort) ([]Reading, error) {
@@ -131,7 +136,8 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 		return nil, err
 	}
 	proposals = slices.DeleteFunc(proposals, func(proposal Reading) bool {
-		return slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
+		known := slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
+		return known || effort.wanted != nil && !effort.wanted(proposal)
 	})
 	readings, err := l.examine(exposed, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
 	if err == nil {

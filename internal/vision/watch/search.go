@@ -102,7 +102,7 @@ func (w *Watcher) searchChanges() error {
 		}
 		// A noisy camera makes specks all evening, and each would start the chores again.
 		if settled && (!blob.Speck || w.lastID != lastID) {
-			w.chores.tableChanged(w.now)
+			w.chores.tableChanged(s.area, w.now)
 		}
 	}
 	return nil
@@ -139,7 +139,7 @@ func (w *Watcher) searchEverywhere(frame gocv.Mat) error {
 	if err := w.motion.Update(frame, w.now); err != nil {
 		return err
 	}
-	w.chores.tableChanged(w.now)
+	w.chores.tableChanged(w.locator.Field(), w.now)
 	return w.search(search{area: w.locator.Field(), afresh: true})
 }
 

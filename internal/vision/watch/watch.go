@@ -63,7 +63,10 @@ func New(camera calibrate.Camera, options Options) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Watcher{options: options, locator: locator, motion: motion.New(camera.Quality().PixelsPerInch), stack: stack{due: locate.Nowhere()}}, nil
+	return &Watcher{
+		options: options, locator: locator, motion: motion.New(camera.Quality().PixelsPerInch),
+		chores: chores{seeks: seeks{}}, stack: stack{due: locate.Nowhere()},
+	}, nil
 }
 
 // Close frees the watcher's memory. It may be called more than once.
@@ -84,9 +87,7 @@ func (w *Watcher) Wish(wishes sight.Wishes) error {
 		w.locator.Expect(wishes.Sizes)
 		w.resize(w.spots)
 	}
-	if !slices.Equal(wishes.Seek, w.wishes.Seek) {
-		w.chores.seeks = 0
-	}
+	w.chores.seeks.keep(wishes.Seek)
 	err := w.followOutlines(wishes.Outlines)
 	w.wishes = wishes
 	return err
