@@ -8,6 +8,13 @@ EVENINGS ?= 24
 # A shell leaves the ~ in PREFIX=~/apps alone, and so does make inside quotes.
 install_to = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(HOME)$(PREFIX:~%=%),$(PREFIX))
 
+# These are ten times slower under the race detector, and have no goroutines that share the game or the camera's state.
+# List no library: one that inlines sync.Map hides that type's locking from the detector, which then reports false races.
+unraced := tapeless/internal/scene/... tapeless/calibrate $(addprefix tapeless/internal/vision/,raster motion register mat)
+ifneq ($(filter -race,$(TESTFLAGS) $(GOFLAGS)),)
+export GOFLAGS += $(unraced:%=-gcflags=%=-race=false)
+endif
+
 .PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks types clean help
 
 build: ## Write bin/tapeless
@@ -16,11 +23,8 @@ build: ## Write bin/tapeless
 run: build ## Open the demo
 	bin/tapeless serve --source demo --open
 
-# These only draw pixels, and are ten times slower under the race detector.
-unraced = -gcflags='tapeless/internal/scene/...=-race=false' -gcflags='tapeless/internal/vision/raster=-race=false'
-
 test: evenings ## Run the tests; TESTFLAGS=-race adds the race detector
-	$(GO) test $(TESTFLAGS) $(if $(filter -race,$(TESTFLAGS)),$(unraced)) ./...
+	$(GO) test $(TESTFLAGS) ./...
 
 # Each has one goroutine, and the race detector would make them ten times slower.
 evenings: ## Referee made-up games and print their figures; EVENINGS=120 plays more
