@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 
 	"gopkg.in/natefinch/lumberjack.v2"
 
@@ -40,6 +41,7 @@ type serveCommand struct {
 }
 
 func (c serveCommand) Run(ctx context.Context, term console) error {
+	debug.SetGCPercent(50) // Most garbage is frames, which are cheap to collect.
 	options, err := c.options(term)
 	if err != nil {
 		return err
