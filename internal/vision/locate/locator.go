@@ -45,13 +45,17 @@ type Locator struct {
 // New makes a locator. sizes are the bases in play, or nil. empty may be nil.
 func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
 	l := &Locator{Sizer: newSizer(sizes), empty: empty}
+	l.finder = &pool{weights: finderWeights, leastEach: 2}
 	l.gauge = &pool{weights: gaugeWeights, leastEach: 8}
-	l.finder, l.judge, l.outliner = &pool{weights: finderWeights}, &pool{weights: judgeWeights}, &pool{weights: outlinerWeights}
+	l.judge, l.outliner = &pool{weights: judgeWeights}, &pool{weights: outlinerWeights}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
 	return l, nil
 }
+
+// SpareMemory runs the finder on one core. That slows a search of the whole table, and saves each other core's copy.
+func (l *Locator) SpareMemory() { l.finder.leastEach = 0 }
 
 // Close frees the networks. It may be called more than once.
 func (l *Locator) Close() {

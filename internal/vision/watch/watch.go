@@ -63,6 +63,7 @@ func New(camera calibrate.Camera, options Options) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
+	locator.SpareMemory()
 	return &Watcher{
 		options: options, locator: locator, motion: motion.New(camera.Quality().PixelsPerInch),
 		chores: chores{seeks: seeks{}}, stack: stack{due: locate.Nowhere()},
