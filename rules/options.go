@@ -165,11 +165,7 @@ func (s *squad) chargeOdds(figures *Movement, name string, gap Distance) *Charge
 	}
 	roll := reach.rollFor(length, s.unit.Mv)
 	charge.Roll, charge.Odds = &roll, odds(reach.Dice, roll.Most)
-	chance := fmt.Sprintf("%.0f%%", 100*odds(reach.Dice, roll.Least))
-	if roll.Most > roll.Least && charge.Odds > 0 {
-		chance += fmt.Sprintf(" or %.0f%%", 100*charge.Odds)
-	}
-	if charge.Text = fmt.Sprintf("%s: needs %s (%s)", name, roll.words(reach.Dice, ""), chance); possible.now == doubtful {
+	if charge.Text = fmt.Sprintf("%s: needs %s (%s)", name, roll.words(reach.Dice, ""), roll.chance(reach.Dice)); possible.now == doubtful {
 		charge.Text += ", if it is in reach"
 	}
 	return charge

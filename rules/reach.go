@@ -116,6 +116,18 @@ func (r Roll) words(dice int, suffix string) string {
 	return text
 }
 
+// Needs puts a roll of so many dice to an audience, such as "Needs an 8: 42%".
+func (r Roll) Needs(dice int) string { return "Needs " + r.words(dice, "") + ": " + r.chance(dice) }
+
+// chance has two figures where the roll is too close to call.
+func (r Roll) chance(dice int) string {
+	text := fmt.Sprintf("%.0f%%", 100*odds(dice, r.Least))
+	if worst := odds(dice, r.Most); r.Most > r.Least && worst > 0 {
+		text += fmt.Sprintf(" or %.0f%%", 100*worst)
+	}
+	return text
+}
+
 // odds is the chance that so many dice add up to at least a total.
 func odds(dice, total int) float64 {
 	if total <= dice {

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 	"time"
 
 	"github.com/gin-gonic/gin"
 )
 
-// steadyBody is sendLarge's counterpart for uploads.
+// steadyBody is steadyWriter's counterpart for uploads.
 type steadyBody struct {
 	io.ReadCloser
 	control *http.ResponseController
@@ -29,21 +30,37 @@ func (b steadyBody) Read(into []byte) (int, error) {
 	return n, err
 }
 
-// readBody returns the request's body. When ok is false it has already refused the request.
-func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
+// receiveBody passes on the request's body. When it returns false it has already refused the request.
+func receiveBody(c *gin.Context, limit int64, take func(io.Reader) error) bool {
 	tooLarge := fmt.Errorf("that is larger than the limit of %s: send something smaller", sizeText(limit))
 	if c.Request.ContentLength > limit {
 		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
-		return nil, false
+		return false
 	}
 	upload := steadyBody{c.Request.Body, http.NewResponseController(c.Writer)}
-	body, err := io.ReadAll(http.MaxBytesReader(c.Writer, upload, limit))
+	err := take(http.MaxBytesReader(c.Writer, upload, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		refuse(c, http.StatusRequestEntityTooLarge, tooLarge)
+	} else if disk, is := errors.AsType[*fs.PathError](err); is {
+		refuse(c, http.StatusInsufficientStorage, fmt.Errorf("that could not be kept (%w): free some disk space", disk.Err))
 	} else if err != nil {
 		refuse(c, http.StatusBadRequest, fmt.Errorf("the request was cut off (%w): send it again", err))
 	}
-	return body, err == nil
+	return err == nil
+}
+
+// readBody returns the request's body. When ok is false it has already refused the request.
+func readBody(c *gin.Context, limit int64) (body []byte, ok bool) {
+	ok = receiveBody(c, limit, func(upload io.Reader) (err error) {
+		body, err = io.ReadAll(upload)
+		return err
+	})
+	return body, ok
+}
+
+// readOptionalJSON is readJSON for a request that a button may send with no body.
+func readOptionalJSON(c *gin.Context, value any) bool {
+	return c.Request.ContentLength == 0 || readJSON(c, value)
 }
 
 // readJSON reads the request's body into value. When it returns false it has already refused the request.
@@ -69,6 +86,9 @@ func decodeStrictly(data []byte, value any) error {
 }
 
 func sizeText(size int64) string {
+	if size >= gibibyte {
+		return fmt.Sprintf("%d GiB", size/gibibyte)
+	}
 	if size >= mebibyte {
 		return fmt.Sprintf("%d MiB", size/mebibyte)
 	}

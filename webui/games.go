@@ -10,7 +10,6 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"tapeless/internal/game/show"
-	"tapeless/internal/report"
 	"tapeless/internal/table"
 	"tapeless/rules"
 )
@@ -21,14 +20,13 @@ func (s *site) routeGames(router gin.IRouter) {
 	router.GET("/api/games", s.getGames)
 	router.POST("/api/games/import", s.allow(player), s.takeTurn, s.postImport)
 	router.POST("/api/games/:game/resume", s.allow(host), s.postResume)
-	router.DELETE("/api/games/:game", s.allow(host), s.deleteGame)
+	router.DELETE("/api/games/:game", s.allow(host), s.withRecord(s.deleteGame))
 	router.POST("/api/calls/:call/report", s.allow(player), s.takeTurn, s.postWrongCall)
 	router.GET("/rules/:game/:call", s.takeTurn, s.withRecord(getRule))
 	router.GET("/api/games/:game/timeline", s.withRecord(getTimeline))
 	router.GET("/api/games/:game/timeline/:step", s.takeTurn, s.withRecord(getStep))
 	router.GET("/api/games/:game/evidence/:call", s.withRecord(getEvidence))
 	router.GET("/api/games/:game/export.json", s.takeTurn, s.withRecord(getExport))
-	router.GET("/api/games/:game/report.html", s.takeTurn, s.withRecord(getReport))
 }
 
 func (s *site) getRulesets(c *gin.Context) {
@@ -55,11 +53,15 @@ func (s *site) postImport(c *gin.Context) {
 }
 
 func (s *site) postResume(c *gin.Context) {
-	answer(c, gin.H{"ok": true}, s.table.Resume(c.Request.Context(), c.Param("game")))
+	done(c, s.table.Resume(c.Request.Context(), c.Param("game")))
 }
 
-func (s *site) deleteGame(c *gin.Context) {
-	answer(c, gin.H{"ok": true}, s.table.Delete(c.Request.Context(), c.Param("game")))
+func (s *site) deleteGame(c *gin.Context, record table.Record) {
+	err := s.table.Delete(c.Request.Context(), record.ID)
+	if err == nil && s.videos != nil {
+		s.videos.Remove(record.Store, record.ID)
+	}
+	done(c, err)
 }
 
 // postWrongCall tells only the host where its folders are.
@@ -109,11 +111,5 @@ func getEvidence(c *gin.Context, record table.Record) {
 func getExport(c *gin.Context, record table.Record) {
 	download(c, "tapeless-"+record.ID+".json", jsonType, func(file io.Writer) error {
 		return record.Store.Export(file, record.ID)
-	})
-}
-
-func getReport(c *gin.Context, record table.Record) {
-	download(c, "tapeless-"+record.ID+".html", htmlType, func(file io.Writer) error {
-		return report.Write(file, record.Store, record.ID)
 	})
 }

@@ -16,11 +16,13 @@ import (
 const (
 	kibibyte = 1 << 10
 	mebibyte = 1 << 20
+	gibibyte = 1 << 30
 
-	maxCommandBytes = 256 * kibibyte
-	maxFrameBytes   = 8 * mebibyte
-	maxPhotoBytes   = 64 * mebibyte
-	maxImportBytes  = 64 * mebibyte
+	maxCommandBytes   = 256 * kibibyte
+	maxFrameBytes     = 8 * mebibyte
+	maxPhotoBytes     = 64 * mebibyte
+	maxImportBytes    = 64 * mebibyte
+	maxRecordingBytes = 64 * gibibyte
 
 	commandsPerSecond = 50
 	commandBurst      = 200

@@ -60,6 +60,9 @@ func answer(c *gin.Context, value any, err error) {
 	c.JSON(http.StatusOK, value)
 }
 
+// done replies that a request was carried out, or fails with err.
+func done(c *gin.Context, err error) { answer(c, gin.H{"ok": true}, err) }
+
 func answerJPEG(c *gin.Context, jpeg []byte, err error) {
 	if err != nil {
 		refuse(c, http.StatusNotFound, err)
@@ -79,15 +82,20 @@ func download(c *gin.Context, name, contentType string, write func(io.Writer) er
 	sendLarge(c, contentType, file.Bytes())
 }
 
-// sendLarge gives a slow caller all the time it needs, and a stalled one none: others may be waiting their turn.
 func sendLarge(c *gin.Context, contentType string, content []byte) {
 	c.Header("Content-Type", contentType)
 	c.Header("Content-Length", strconv.Itoa(len(content)))
-	control := http.NewResponseController(c.Writer)
 	for piece := range slices.Chunk(content, 64*kibibyte) {
-		_ = control.SetWriteDeadline(time.Now().Add(stalledAfter))
-		if _, err := c.Writer.Write(piece); err != nil {
+		if _, err := (steadyWriter{c.Writer}).Write(piece); err != nil {
 			return
 		}
 	}
+}
+
+// steadyWriter gives a slow caller all the time it needs, and a stalled one none: others may be waiting their turn.
+type steadyWriter struct{ http.ResponseWriter }
+
+func (w steadyWriter) Write(piece []byte) (int, error) {
+	_ = http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(stalledAfter))
+	return w.ResponseWriter.Write(piece)
 }

@@ -19,6 +19,7 @@ import (
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/store"
 	"tapeless/internal/table"
+	"tapeless/internal/videos"
 )
 
 const shutdownGrace = 2 * time.Second
@@ -28,6 +29,8 @@ type Config struct {
 	Table *table.Table
 	Rig   rigstate.Controls
 	Store *store.Store
+	// Videos may be nil, for a site that makes none.
+	Videos *videos.Studio
 	// Markers writes the printable sheets.
 	Markers func(io.Writer) error
 	Version string
@@ -43,6 +46,7 @@ type site struct {
 	table   *table.Table
 	rig     rigstate.Controls
 	store   *store.Store
+	videos  *videos.Studio
 	markers func(io.Writer) error
 	version string
 	log     *slog.Logger
@@ -104,7 +108,7 @@ func keepBacklogShort(ctx context.Context, conn net.Conn) context.Context {
 
 func newSite(config Config, address net.Addr) (*site, error) {
 	s := &site{
-		table: config.Table, rig: config.Rig, store: config.Store, markers: config.Markers, version: config.Version,
+		table: config.Table, rig: config.Rig, store: config.Store, videos: config.Videos, markers: config.Markers, version: config.Version,
 		hostNames: ownNames(config.HostNames),
 		log:       cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		viewers: map[role]chan struct{}{
@@ -139,6 +143,7 @@ func (s *site) routes() http.Handler {
 	watching := engine.Group("/", s.identify, s.allow(spectator))
 	watching.GET("/", page("index.html"))
 	watching.GET("/overlay", page("overlay.html"))
+	watching.GET("/desk", page("desk.html"))
 	watching.GET("/armies", page("armies.html"))
 	watching.GET("/rules", s.getRules)
 	watching.GET("/overlay-file.html", s.getOverlayFile)
@@ -153,6 +158,11 @@ func (s *site) routes() http.Handler {
 	watching.POST("/api/command", s.allow(player), s.limitRate, s.postCommand)
 	s.routeCamera(watching)
 	s.routeGames(watching.Group("/", s.limitRate))
+	s.routeBroadcast(watching.Group("/", s.limitRate))
+	s.routeReports(watching.Group("/", s.limitRate))
+	if s.videos != nil {
+		s.routeRecaps(watching.Group("/", s.limitRate))
+	}
 	s.routeChoices(watching.Group("/", s.limitRate))
 	s.routeArmies(watching.Group("/", s.limitRate))
 	return engine

@@ -14,9 +14,12 @@ import (
 
 const partBoundary = "tapeless-frame"
 
-// watchVideo serves the plain picture on a socket of its own, so that verdicts never queue behind it.
+// watchVideo serves the picture on a socket of its own, so that verdicts never queue behind it.
 func (s *site) watchVideo(c *gin.Context) {
-	if c.Query("width") != "" {
+	feed := s.rig.Plain(rigstate.FullWidth)
+	if output, asked := directedOutput(c); asked {
+		feed = s.rig.Directed(output)
+	} else if c.Query("width") != "" {
 		s.watchFittedVideo(c)
 		return
 	}
@@ -25,7 +28,7 @@ func (s *site) watchVideo(c *gin.Context) {
 		return
 	}
 	defer leave()
-	for jpeg := range s.rig.Plain(rigstate.FullWidth).Watch(ctx) {
+	for jpeg := range feed.Watch(ctx) {
 		if viewer.send(websocket.BinaryMessage, jpeg) != nil {
 			return
 		}
@@ -34,11 +37,15 @@ func (s *site) watchVideo(c *gin.Context) {
 
 // streamAnnotated ends each picture with the next boundary, because browsers show a part only once that arrives.
 func (s *site) streamAnnotated(c *gin.Context) {
+	feed := s.rig.Annotated()
+	if output, asked := directedOutput(c); asked {
+		feed = s.rig.Directed(output | rigstate.WithWords)
+	}
 	c.Header("Content-Type", "multipart/x-mixed-replace; boundary="+partBoundary)
 	control := http.NewResponseController(c.Writer)
 	_, _ = fmt.Fprintf(c.Writer, "--%s\r\n", partBoundary)
 	c.Writer.Flush()
-	for jpeg := range s.rig.Annotated().Watch(c.Request.Context()) {
+	for jpeg := range feed.Watch(c.Request.Context()) {
 		_ = control.SetWriteDeadline(time.Now().Add(stalledAfter))
 		_, _ = fmt.Fprintf(c.Writer, "Content-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n", len(jpeg))
 		_, _ = c.Writer.Write(jpeg)

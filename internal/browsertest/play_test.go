@@ -12,7 +12,7 @@ import (
 
 func TestTheDemosVerdictBreaksAndMends(t *testing.T) {
 	needBrowser(t)
-	game := tabletest.Start(t, tabletest.Options{Script: scene.Demo(), Source: "demo"})
+	game := tabletest.Start(t, tabletest.Options{Source: "demo"})
 	host := openPage(t, laptop, game.URL)
 	host.seesIn(".unit-card", "Guard 8 Coherent")
 	// The demo loops in real time, so a slow machine may first see either army's stray.

@@ -10,8 +10,11 @@ import (
 
 	"tapeless/calibrate"
 	"tapeless/internal/gamefile"
+	"tapeless/internal/latest"
+	"tapeless/internal/list"
 	"tapeless/internal/rig"
 	"tapeless/internal/scene"
+	"tapeless/internal/table"
 	"tapeless/models"
 	"tapeless/rules"
 	"tapeless/vision/capture"
@@ -23,6 +26,8 @@ const demoMove models.Inches = 6
 // Show is a film, shot and calibrated from its own markers when it is first needed. Most servers never need it.
 type Show struct {
 	staged func() (stage, error)
+	// frame counts those shown since the film was opened.
+	frame latest.Value[int]
 }
 
 type stage struct {
@@ -31,9 +36,9 @@ type stage struct {
 	camera  calibrate.Camera
 }
 
-// New prepares to show a script.
-func New(script scene.Script) *Show {
-	return &Show{staged: sync.OnceValues(func() (stage, error) { return newStage(scene.Shoot(script)) })}
+// New prepares the show.
+func New() *Show {
+	return &Show{staged: sync.OnceValues(func() (stage, error) { return newStage(scene.Shoot(script())) })}
 }
 
 func newStage(film *scene.Film) (stage, error) {
@@ -57,6 +62,7 @@ func (s *Show) Open() (rig.Frames, rig.Calibrator, error) {
 		return nil, nil, fmt.Errorf("the demo: %w", err)
 	}
 	frames := capture.Generated(float64(staged.film.FPS()), func(i int) ([]byte, int, int) {
+		s.frame.Set(i)
 		picture := staged.film.Frame(i % staged.film.Frames())
 		return picture.BGR, picture.W, picture.H
 	})
@@ -76,13 +82,24 @@ func (s *Show) calibrate(gocv.Mat) (calibrate.Camera, *gocv.Mat, error) {
 	return staged.camera, &reference, nil
 }
 
-// Game is the film's units as they stand at its start.
-func (s *Show) Game() (gamefile.Game, error) {
+// Game is the film's table as it stands at its start, and the taps that set its game up.
+func (s *Show) Game() (gamefile.Game, []table.Tap, error) {
 	staged, err := s.staged()
 	if err != nil {
-		return gamefile.Game{}, err
+		return gamefile.Game{}, nil, err
 	}
-	return GameOf(staged.film, staged.camera)
+	file, err := GameOf(staged.film, staged.camera)
+	if err != nil {
+		return file, nil, err
+	}
+	place := func(p models.Point) models.Point { return staged.camera.ToTable(staged.film.Pixel(0, p, 0), 0) }
+	for _, objective := range objectives {
+		objective.Centre = place(objective.Centre)
+		file.Objectives = append(file.Objectives, objective)
+	}
+	file.Edge = list.Map([]models.Point{{}, {X: mat.X}, mat, {Y: mat.Y}}, place)
+	file.Set, err = rules.Named(demoRules)
+	return file, setUp(), err
 }
 
 // GameOf writes a film's opening as a game file would, in camera's coordinates, under the command rules.

@@ -1,8 +1,8 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"tapeless/internal/game/command"
@@ -24,8 +24,6 @@ func (g *Game) knownArmies() []Army {
 	return g.options.Club.Armies()
 }
 
-var unnamedList = regexp.MustCompile(`^(list[0-9]+)?$`)
-
 // rememberArmies hands the club each army that has been on the table, under its list's name or else its side's.
 func (g *Game) rememberArmies() {
 	if g.options.Club == nil || g.Turn == 0 {
@@ -33,11 +31,8 @@ func (g *Game) rememberArmies() {
 	}
 	var armies []Army
 	for _, side := range g.Players() {
-		army := Army{Name: g.SideName(side)}
+		army := Army{Name: cmp.Or(g.ListName(side), g.SideName(side))}
 		own := list.Filter(g.Units, func(u *state.Unit) bool { return u.Side == side })
-		if i := slices.IndexFunc(own, func(u *state.Unit) bool { return !unnamedList.MatchString(u.List) }); i >= 0 {
-			army.Name = own[i].List
-		}
 		if len(armies) > 0 && armies[0].Name == army.Name {
 			army.Name += " (" + g.SideName(side) + ")"
 		}

@@ -30,6 +30,8 @@ func (g *Game) newGame(c *command.NewGame) {
 		for _, u := range old.Units {
 			g.Units = append(g.Units, old.Afresh(u))
 		}
+	} else {
+		g.Sides = list.Map(g.Sides, func(side state.Side) state.Side { return state.Side{ID: side.ID, Name: side.Name} })
 	}
 	g.log.Note(timeline.Turn, "A new game")
 	g.Tidy()
@@ -92,7 +94,13 @@ func (g *Game) nameSide(c *command.NameSide) error {
 		return errors.New("a side needs a name; type one")
 	}
 	id := g.SideFor(c.Side)
-	g.log.Note(timeline.Command, g.SideName(id)+" is now "+c.Name)
-	list.Find(g.Sides, func(side *state.Side) bool { return side.ID == id }).Name = c.Name
+	side := list.Find(g.Sides, func(side *state.Side) bool { return side.ID == id })
+	if c.Army != nil && side.Name == c.Name {
+		g.log.Note(timeline.Command, c.Name+"’s army is renamed")
+	} else {
+		g.log.Note(timeline.Command, side.Name+" is now "+c.Name)
+	}
+	side.Name = c.Name
+	assign(&side.Army, c.Army)
 	return nil
 }

@@ -1,165 +1,157 @@
-// Package report writes a saved game as a battle report: one HTML file that needs nothing else.
+// Package report writes a game's story as a battle report: one HTML file that needs nothing else, or Markdown with pictures.
 package report
 
 import (
-	"cmp"
-	_ "embed" // the page's template
-	"encoding/base64"
 	"errors"
 	"fmt"
-	"html/template"
-	"io"
 	"slices"
+	"strings"
 
-	"tapeless/internal/game"
-	"tapeless/internal/game/show"
-	"tapeless/internal/game/state"
+	"tapeless/internal/album"
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/store"
+	"tapeless/internal/story"
 )
 
-//go:embed report.html
-var pageSource string
+// maxEvidenceBytes keeps the appendix small enough to open and send.
+const maxEvidenceBytes = 24 << 20
 
-var page = template.Must(template.New("report").Parse(pageSource))
+// Options say what a report has.
+type Options struct {
+	Style broadcast.Style
+	// Logo may be nil.
+	Logo *broadcast.Logo
+	// Calls adds the referee's calls as an appendix.
+	Calls bool
+	// Editing adds the fields and the script with which players change the report. Only the server can show that page.
+	Editing bool
+}
 
-const (
-	// Beyond these, a report would be too large to open or send.
-	maxTurns    = 50
-	maxPictures = 24 << 20
-)
-
+// battle is what both forms of the report say.
 type battle struct {
-	Title, Date, Rules string
-	Armies             []army
-	Turns              []turn
+	*story.Story
+	Options     Options
+	Date, Rules string
+	// Result is empty until the game has ended.
+	Result   string
+	Logo     *picture
+	Armies   []army
+	Graph    *graph
+	Sections []section
+	Appendix []call
+}
+
+// picture is a file of the report.
+type picture struct {
+	Name string
+	File []byte
 }
 
 type army struct {
-	Name  string
-	Style int
-	Units []view.Unit
+	broadcast.Standing
+	Won    bool
+	Rounds []int
+	Units  []view.Unit
 }
 
-type turn struct {
-	Heading string
-	Map     tableMap
-	Losses  []string
-	Holders []string
-	Calls   []call
+type section struct {
+	story.Turn
+	Picture picture
+	// Score is how the game stood after the turn.
+	Score    string
+	Holders  []story.Deed
+	CloseUps []closeUp
+}
+
+type closeUp struct {
+	ID, Text string
+	Picture  picture
 }
 
 type call struct {
 	view.Call
-	Picture template.URL
+	When    string
+	Picture *picture
 }
 
-// Write writes the report of a saved game, or returns store.ErrNotFound before writing anything.
-func Write(w io.Writer, saved *store.Store, id string) error {
-	steps, err := saved.Timeline(id)
+func read(saved *store.Store, id string, options Options) (*battle, error) {
+	told, err := story.Read(saved, id, options.Style)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var ends []view.Game
-	var last game.State
-	for _, number := range turnEnds(steps) {
-		if last, err = saved.StateAt(id, number); err != nil {
-			return err
+	final := &told.Final
+	b := &battle{
+		Story: told, Options: options, Date: final.Started.Local().Format("2 January 2006"), Rules: final.Settings.RulesetName,
+		Armies: armiesOf(final, options.Style),
+	}
+	if b.Graph = graphOf(b.Armies); final.Score.Result != nil {
+		b.Result = final.Score.Result.Text
+	}
+	if options.Logo != nil {
+		b.Logo = &picture{"logo.png", options.Logo.PNG}
+	}
+	for _, turn := range told.Turns {
+		jpeg, err := turn.Picture(options.Style)
+		if err != nil {
+			return nil, fmt.Errorf("%w: the photograph of turn %d cannot be read (%w)", store.ErrDamaged, turn.Number, err)
 		}
-		end := show.Replay(last)
-		// Starting the game confirms the units that were only suggested, so deployment is shown as that step left it.
-		if last.Turn == 0 && number < len(steps) {
-			started, err := saved.StateAt(id, number+1)
-			if err != nil {
-				return err
-			}
-			started.Turn, started.Phase = last.Turn, last.Phase
-			end = show.Replay(started)
-		}
-		ends = append(ends, end)
+		b.Sections = append(b.Sections, b.sectionOf(turn, jpeg))
 	}
-	final := ends[len(ends)-1]
-	told := battle{
-		Title: cmp.Or(final.Title, "Battle report"), Date: last.Started.Local().Format("2 January 2006"),
-		Rules: final.Settings.RulesetName, Armies: armiesOf(final),
+	if options.Calls {
+		err = b.addCalls(saved)
 	}
-	calls, err := withPictures(saved, id, list.Map(last.Calls, func(made state.Call) view.Call { return show.Call(&last, made) }))
-	if err != nil {
-		return err
-	}
-	frame := frameOf(ends)
-	// A game from a file has no deployment, so its first turn is told from its first step.
-	opening, err := saved.StateAt(id, steps[0].Number)
-	if err != nil {
-		return err
-	}
-	before := show.Replay(opening)
-	for _, end := range ends {
-		told.Turns, before = append(told.Turns, turnOf(before, end, frame, calls)), end
-	}
-	return page.Execute(w, told)
+	return b, err
 }
 
-// turnEnds returns the last step of each turn, in order. A turn that was left by mistake and taken back is not one.
-func turnEnds(steps []store.Step) []int {
-	var ends []int
-	following := 0
-	for _, step := range slices.Backward(steps) {
-		if len(ends) == 0 || step.Turn < following && len(ends) < maxTurns {
-			ends, following = append(ends, step.Number), step.Turn
-		}
-	}
-	slices.Reverse(ends)
-	return ends
-}
-
-func armiesOf(final view.Game) []army {
-	var armies []army
-	for _, side := range final.Sides {
-		units := slices.DeleteFunc(slices.Clone(final.Units), func(u view.Unit) bool { return u.Side != side.ID })
-		if len(units) > 0 {
-			armies = append(armies, army{Name: side.Name, Style: styleOf(final, side.ID), Units: units})
-		}
+func armiesOf(final *view.Game, style broadcast.Style) (armies []army) {
+	for i, standing := range broadcast.ScoreboardOf(final, style).Sides {
+		score, result := final.Score.Sides[i], final.Score.Result
+		armies = append(armies, army{
+			Standing: standing, Won: result != nil && result.Winner == score.Side, Rounds: score.Rounds,
+			Units: list.Without(final.Units, func(u view.Unit) bool { return u.Side != score.Side }),
+		})
 	}
 	return armies
 }
 
-func withPictures(saved *store.Store, id string, made []view.Call) ([]call, error) {
-	calls := make([]call, len(made))
-	room := maxPictures
-	for i := range made {
-		calls[i].Call = made[i]
-		jpeg, err := saved.Evidence(id, made[i].ID)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return nil, err
-		}
-		if room -= len(jpeg); err == nil && room >= 0 {
-			calls[i].Picture = template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(jpeg))
+func (b *battle) sectionOf(turn story.Turn, jpeg []byte) section {
+	s := section{Turn: turn, Picture: picture{fmt.Sprintf("turn-%02d.jpg", turn.Number), jpeg}}
+	if b.Graph != nil && turn.Number > 0 {
+		s.Score = strings.Join(list.Map(turn.End.Score.Sides, func(side view.SideScore) string { return fmt.Sprint(side.Points) }), "–")
+	}
+	for _, objective := range turn.Table.Objectives {
+		if objective.Holder != "" && !objective.Doubtful {
+			held := story.Deed{Text: objective.Name + ": " + b.Final.Side(objective.Holder).Name, Colour: b.Style.Of(&b.Final, objective.Holder)}
+			s.Holders = append(s.Holders, held)
 		}
 	}
-	return calls, nil
+	for i, entry := range turn.CloseUps {
+		s.CloseUps = append(s.CloseUps, closeUp{entry.ID, entry.Text, picture{fmt.Sprintf("turn-%02d-close-up-%d.jpg", turn.Number, i+1), entry.Picture}})
+	}
+	return s
 }
 
-func turnOf(before, after view.Game, frame frame, calls []call) turn {
-	told := turn{Heading: fmt.Sprintf("Turn %d", after.Turn.Number), Map: mapOf(before, after, frame)}
-	if after.Turn.Number == 0 {
-		told.Heading = "Deployment"
-	}
-	for _, u := range after.Units {
-		strength := u.Size
-		if i := slices.IndexFunc(before.Units, func(was view.Unit) bool { return was.ID == u.ID }); i >= 0 && before.Turn.Number != after.Turn.Number {
-			strength = before.Units[i].Strength
+func (b *battle) addCalls(saved *store.Store) error {
+	room := maxEvidenceBytes
+	for i, made := range b.Calls {
+		listed := call{Call: made}
+		if turn := slices.IndexFunc(b.Turns, func(turn story.Turn) bool { return turn.Number == made.Turn }); turn >= 0 {
+			listed.When = b.Turns[turn].Heading()
 		}
-		if lost := strength - u.Strength; lost > 0 && u.Strength == 0 {
-			told.Losses = append(told.Losses, u.Name+" is destroyed")
-		} else if lost > 0 && len(u.Casualties) > 0 {
-			told.Losses = append(told.Losses, fmt.Sprintf("%s loses %d of %d", u.Name, lost, strength))
+		jpeg, err := saved.Evidence(b.ID, made.ID)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return err
 		}
+		if room -= len(jpeg); err == nil && room >= 0 {
+			listed.Picture = &picture{fmt.Sprintf("call-%d.jpg", i+1), jpeg}
+		}
+		b.Appendix = append(b.Appendix, listed)
 	}
-	for _, objective := range after.Objectives {
-		told.Holders = append(told.Holders, objective.Name+": "+objective.Text)
-	}
-	told.Calls = slices.DeleteFunc(slices.Clone(calls), func(made call) bool { return made.Turn != after.Turn.Number })
-	return told
+	return nil
 }
+
+// WholeGame and MaxCaption are for the editor's fields.
+func (*battle) WholeGame() int  { return album.WholeGame }
+func (*battle) MaxCaption() int { return album.MaxCaption }

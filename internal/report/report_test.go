@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game"
 	"tapeless/internal/game/command"
 	"tapeless/internal/rig/rigtest"
@@ -64,10 +65,10 @@ func TestAReportTellsEachTurnInOneFile(t *testing.T) {
 	}
 	defer saved.Close()
 	var page strings.Builder
-	if err := Write(&page, saved, "nothing"); !errors.Is(err, store.ErrNotFound) || page.Len() > 0 {
+	if err := WriteHTML(&page, saved, "nothing", Options{Style: broadcast.DefaultStyle}); !errors.Is(err, store.ErrNotFound) || page.Len() > 0 {
 		t.Fatalf("an unknown game gives %v", err)
 	}
-	if err := Write(&page, saved, playTwoTurns(t, saved)); err != nil {
+	if err := WriteHTML(&page, saved, playTwoTurns(t, saved), Options{Style: broadcast.DefaultStyle}); err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]int{
@@ -94,7 +95,7 @@ func TestTheDeploymentMapHasTheUnitsThatStartingTheGameConfirmed(t *testing.T) {
 		t.Fatal(err)
 	}
 	var page strings.Builder
-	if err := Write(&page, saved, g.ID()); err != nil {
+	if err := WriteHTML(&page, saved, g.ID(), Options{Style: broadcast.DefaultStyle}); err != nil {
 		t.Fatal(err)
 	}
 	_, deployment, _ := strings.Cut(page.String(), "Deployment")

@@ -31,6 +31,8 @@ func (r *Rig) rest(ctx context.Context, last time.Duration) {
 	switch width := r.screen.widestWatched(); {
 	case width == rigstate.FullWidth:
 		return
+	case r.screen.isDirected():
+		gap = directedGap
 	case width == 0 && r.pace.isStill(last):
 		gap = stillGap
 	}

@@ -17,6 +17,7 @@ import (
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
 	"tapeless/internal/store"
+	"tapeless/internal/vision/motion"
 	"tapeless/models"
 	"tapeless/vision/marker"
 )
@@ -51,6 +52,7 @@ type Rig struct {
 	screen   screen
 	pace     pace
 	recent   recentFrames
+	clean    motion.Clean
 	wishes   latest.Value[sight.Wishes]
 	camera   latest.Value[revisedCamera]
 	playing  latest.Value[*playing]
@@ -103,6 +105,10 @@ func (r *Rig) Run(ctx context.Context) {
 		helpers.Go(func() { r.screen.serve(ctx, &r.screen.plain[i], width, false) })
 	}
 	helpers.Go(func() { r.screen.serve(ctx, &r.screen.annotated, rigstate.FullWidth, true) })
+	for output := range rigstate.Outputs {
+		helpers.Go(func() { r.direct(ctx, output) })
+	}
+	helpers.Go(func() { r.remember(ctx) })
 	context.AfterFunc(ctx, func() { close(r.stopping) })
 
 	r.recent.forget()

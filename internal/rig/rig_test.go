@@ -17,6 +17,7 @@ import (
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
 	"tapeless/internal/store"
+	"tapeless/internal/vision/motion"
 	"tapeless/internal/vision/raster"
 	"tapeless/internal/vision/watch"
 	"tapeless/models"
@@ -230,9 +231,10 @@ func (f *benchWatcher) Observe(frame gocv.Mat, _ time.Duration) (scene sight.Sce
 	return scene, changed, nil
 }
 
-func (f *benchWatcher) Camera() calibrate.Camera { return f.camera }
-func (f *benchWatcher) Close()                   {}
-func (f *benchWatcher) LookAfresh()              { f.bench.locked(func() { f.bench.freshLooks++ }) }
+func (f *benchWatcher) Camera() calibrate.Camera      { return f.camera }
+func (f *benchWatcher) Clean(*motion.Clean, gocv.Mat) {}
+func (f *benchWatcher) Close()                        {}
+func (f *benchWatcher) LookAfresh()                   { f.bench.locked(func() { f.bench.freshLooks++ }) }
 func (f *benchWatcher) Wish(wishes sight.Wishes) error {
 	f.bench.locked(func() { f.bench.expected = wishes.Sizes })
 	return nil

@@ -1,7 +1,6 @@
 package rig
 
 import (
-	"bytes"
 	"context"
 	"image"
 	"math"
@@ -11,10 +10,12 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/view"
 	"tapeless/internal/latest"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sketch"
+	"tapeless/internal/stream"
 	"tapeless/models"
 )
 
@@ -31,14 +32,17 @@ const (
 
 // marks are what is drawn on the annotated picture.
 type marks struct {
-	game    view.Game
-	project sketch.Projection
+	game      view.Game
+	broadcast broadcast.View
+	project   sketch.Projection
 }
 
 // screen holds the newest frame for viewers, and encodes it once for all of them.
 type screen struct {
 	plain     [len(rigstate.Widths)]rigstate.Feed
 	annotated rigstate.Feed
+	directed  [rigstate.Outputs]rigstate.Feed
+	history   stream.History
 	marks     latest.Value[marks]
 	shown     latest.Value[struct{}]
 	spares    spares
@@ -55,9 +59,9 @@ func (r *Rig) Plain(width int) *rigstate.Feed {
 // Annotated is the picture with the game drawn on it.
 func (r *Rig) Annotated() *rigstate.Feed { return &r.screen.annotated }
 
-// Annotate sets the game that the annotated picture shows, and how it maps into the picture.
-func (r *Rig) Annotate(game view.Game, project sketch.Projection) {
-	r.screen.marks.Set(marks{game, project})
+// Annotate sets what the annotated and the directed pictures show, and how the table maps into the camera's.
+func (r *Rig) Annotate(game view.Game, shown broadcast.View, project sketch.Projection) {
+	r.screen.marks.Set(marks{game, shown, project})
 }
 
 // Snapshot returns the plain picture now, as a JPEG at full size.
@@ -194,10 +198,5 @@ func encode(picture gocv.Mat, mostWidth, quality int, drawn *marks) ([]byte, err
 		}
 		sketch.On(bgr, picture.Cols(), picture.Rows(), full.X, drawn.project).Game(drawn.game)
 	}
-	jpeg, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, picture, []int{gocv.IMWriteJpegQuality, quality})
-	if err != nil {
-		return nil, err
-	}
-	defer jpeg.Close()
-	return bytes.Clone(jpeg.GetBytes()), nil
+	return stream.JPEG(picture, quality)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/view"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/store"
@@ -46,7 +47,7 @@ func TestTheAnnotatedStreamSaysWhyThereIsNoPicture(t *testing.T) {
 		b := newBench(t, saved)
 		blank, err := b.screen.encode(rigstate.FullWidth, previewQuality, &marks{})
 		must(t, err)
-		b.Annotate(view.Game{Stale: "No camera has been chosen."}, nil)
+		b.Annotate(view.Game{Stale: "No camera has been chosen."}, broadcast.View{}, nil)
 		for picture := range b.Annotated().Watch(t.Context()) {
 			if len(picture) <= len(blank) {
 				t.Error("there is no banner on it")

@@ -9,6 +9,7 @@ import (
 	"tapeless/internal/sight"
 	"tapeless/internal/vision/locate"
 	"tapeless/internal/vision/mat"
+	"tapeless/internal/vision/motion"
 	"tapeless/internal/vision/raster"
 	"tapeless/internal/vision/watch"
 	"tapeless/models"
@@ -33,6 +34,7 @@ type watcher interface {
 	Camera() calibrate.Camera
 	Wish(sight.Wishes) error
 	LookAfresh()
+	Clean(clean *motion.Clean, frame gocv.Mat)
 	Close()
 }
 

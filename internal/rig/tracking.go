@@ -28,6 +28,10 @@ func (r *Rig) observe(frame *frame) *sight.Scene {
 		r.outage = err
 		return nil
 	}
+	if scene.Fresh && changed || !sameView(view.fitted, before) {
+		r.clean.Forget()
+	}
+	view.watcher.Clean(&r.clean, frame.mat)
 	r.missedFrames = false
 	if changed || scene.Busy {
 		r.pace.stir(frame.at)

@@ -6,14 +6,16 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"os"
+	"path/filepath"
 	"sync"
 
 	"tapeless/internal/demo"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/rig"
 	"tapeless/internal/rig/rigstate"
-	"tapeless/internal/scene"
 	"tapeless/internal/table"
+	"tapeless/internal/videos"
 	"tapeless/rules"
 	"tapeless/vision/marker"
 	"tapeless/webui"
@@ -40,13 +42,24 @@ type Options struct {
 
 // Run serves on listener until ctx ends. It closes neither the listener nor the store.
 func Run(ctx context.Context, listener net.Listener, options Options) (err error) {
-	show := demo.New(scene.Demo())
+	show := demo.New()
 	options.Rig.Demo = show.Open
 	options.Rig.OwnOrigin = options.Game != nil
 	camera := rig.New(options.Rig)
-	playing, err := table.New(table.Options{
+	folder := options.Rig.Store.Folder()
+	if folder == "" { // The games are in memory.
+		if folder, err = os.MkdirTemp("", "tapeless"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(folder)
+	}
+	var playing *table.Table
+	studio := videos.New(filepath.Join(folder, "videos"), func(ctx context.Context, order videos.Order, path string, progress func(float64)) ([]string, error) {
+		return makeVideo(ctx, playing, order, path, progress)
+	})
+	playing, err = table.New(table.Options{
 		Store: options.Rig.Store, Rig: camera, Demo: show.Game, CameraChanged: options.CameraChanged,
-		Start: options.Game, Log: options.Log,
+		Start: options.Game, Ended: recapAtEnd(studio), Log: options.Log,
 	})
 	if err != nil {
 		return err
@@ -57,6 +70,8 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 	var workers sync.WaitGroup
 	var unsaved error
 	workers.Go(func() { camera.Run(working) })
+	workers.Go(func() { studio.Run(working) })
+	workers.Go(func() { show.Play(working, playing) })
 	workers.Go(func() { unsaved = playing.Run(working) })
 	defer func() {
 		stop()
@@ -75,7 +90,7 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 		workers.Go(func() { camera.KeepResuming(working, options.Calibrate) })
 	}
 	return webui.Serve(ctx, listener, webui.Config{
-		Table: playing, Rig: camera, Store: options.Rig.Store, Markers: marker.WriteSheets,
+		Table: playing, Rig: camera, Store: options.Rig.Store, Videos: studio, Markers: marker.WriteSheets,
 		Version: options.Version, HostNames: options.HostNames, Ready: options.Ready, Log: options.Log,
 	})
 }

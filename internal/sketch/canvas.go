@@ -39,33 +39,13 @@ func (c *Canvas) Enlarged(by float64) *Canvas {
 	return c
 }
 
-// ColorModel is one of the four methods that make the canvas an image that fonts can draw on.
-func (c *Canvas) ColorModel() color.Model { return color.RGBAModel }
-
-// Bounds is the canvas's size.
-func (c *Canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
-
-// At returns a pixel.
-func (c *Canvas) At(x, y int) color.Color {
-	if !image.Pt(x, y).In(c.Bounds()) {
-		return color.RGBA{}
-	}
-	pixel := c.bgr[3*(y*c.width+x):]
-	return color.RGBA{pixel[2], pixel[1], pixel[0], 255}
-}
-
-// Set replaces a pixel.
-func (c *Canvas) Set(x, y int, ink color.Color) {
-	if image.Pt(x, y).In(c.Bounds()) {
-		c.blend(x, y, color.RGBAModel.Convert(ink).(color.RGBA), 1)
-	}
-}
+func (c *Canvas) bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
 
 func (c *Canvas) blend(x, y int, ink color.RGBA, cover float64) {
-	pixel := c.bgr[3*(y*c.width+x):]
-	for i, channel := range [3]uint8{ink.B, ink.G, ink.R} {
-		pixel[i] = uint8(float64(pixel[i])*(1-cover) + float64(channel)*cover + 0.5)
-	}
+	pixel, share := c.bgr[3*(y*c.width+x):][:3], int(cover*256+0.5)
+	pixel[0] += byte((int(ink.B) - int(pixel[0])) * share >> 8)
+	pixel[1] += byte((int(ink.G) - int(pixel[1])) * share >> 8)
+	pixel[2] += byte((int(ink.R) - int(pixel[2])) * share >> 8)
 }
 
 // locate is where p shows on the canvas. It is false when that is nowhere near it.
@@ -82,7 +62,7 @@ func (c *Canvas) segment(from, to models.Pixel, ink color.RGBA, width float64) {
 	box := image.Rect(
 		int(min(from[0], to[0])-reach), int(min(from[1], to[1])-reach),
 		int(max(from[0], to[0])+reach)+1, int(max(from[1], to[1])+reach)+1,
-	).Intersect(c.Bounds())
+	).Intersect(c.bounds())
 	runX, runY := to[0]-from[0], to[1]-from[1]
 	perRun := 1 / max(runX*runX+runY*runY, 1e-9)
 	for y := box.Min.Y; y < box.Max.Y; y++ {

@@ -36,7 +36,7 @@ func CloseUp(game view.Game, call view.Call, project Projection, size image.Poin
 func placesIn(game view.Game, call view.Call) (places []models.Point) {
 	for _, fault := range call.Faults {
 		for _, base := range list.Filter(game.Bases, func(b *view.Base) bool { return b.ID == fault.Model || b.ID == fault.Other }) {
-			places = append(places, centreOf(base.Area))
+			places = append(places, base.Centre())
 		}
 		for _, place := range []*models.Point{fault.From, fault.MendTo} {
 			if place != nil {
@@ -66,7 +66,7 @@ func (c *Canvas) Call(game view.Game, call view.Call) {
 			continue
 		}
 		if fault.From != nil {
-			c.Line([]models.Point{*fault.From, centreOf(base.Area)}, base.Z, Stroke{Ink: White, Width: 1.2, Dashed: true})
+			c.Line([]models.Point{*fault.From, base.Centre()}, base.Z, Stroke{Ink: White, Width: 1.2, Dashed: true})
 		}
 		if fault.MendTo != nil {
 			c.area(view.Area{X: fault.MendTo.X, Y: fault.MendTo.Y, Z: base.Z, Radius: base.Size.Width.Inches() / 2}, Stroke{Ink: Green, Width: 1.4, Dashed: true})

@@ -66,14 +66,13 @@ func strokeFor(verdict view.Verdict) Stroke {
 	}
 }
 
-func centreOf(area view.Area) models.Point { return models.Point{X: area.X, Y: area.Y} }
+func (c *Canvas) area(area view.Area, stroke Stroke) { c.Loop(outlineOf(area), area.Z, stroke) }
 
-func (c *Canvas) area(area view.Area, stroke Stroke) {
-	outline := area.Outline
-	if len(outline) == 0 {
-		outline = Ellipse(centreOf(area), area.Radius, area.Radius, 0)
+func outlineOf(area view.Area) []models.Point {
+	if len(area.Outline) > 0 {
+		return area.Outline
 	}
-	c.Loop(outline, area.Z, stroke)
+	return Ellipse(area.Centre(), area.Radius, area.Radius, 0)
 }
 
 // aids are what the players have laid on the table, and the trails of the latest move.
@@ -102,10 +101,10 @@ func (c *Canvas) links(unit view.Unit, bases map[string]view.Base) {
 	}
 	for _, link := range unit.Links {
 		from, to := bases[link.From].Area, bases[link.To].Area
-		step := centreOf(to).Sub(centreOf(from))
+		step := to.Centre().Sub(from.Centre())
 		if length := step.Length(); length > from.Radius+to.Radius {
-			start := centreOf(from).Add(step.Scale(float64(from.Radius / length)))
-			end := centreOf(to).Sub(step.Scale(float64(to.Radius / length)))
+			start := from.Centre().Add(step.Scale(float64(from.Radius / length)))
+			end := to.Centre().Sub(step.Scale(float64(to.Radius / length)))
 			c.Line([]models.Point{start, end}, from.Z, strokeFor(calmed(link.Verdict, unit.Moving || unit.Unseen)))
 		}
 	}

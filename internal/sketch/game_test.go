@@ -20,10 +20,15 @@ func drawn(game view.Game) *Canvas {
 	return canvas
 }
 
+func (c *Canvas) at(x, y int) color.RGBA {
+	bgr := c.bgr[3*(y*c.width+x):]
+	return color.RGBA{bgr[2], bgr[1], bgr[0], 255}
+}
+
 func (c *Canvas) count(ink color.RGBA, within image.Rectangle) (pixels int) {
 	for y := within.Min.Y; y < within.Max.Y; y++ {
 		for x := within.Min.X; x < within.Max.X; x++ {
-			if c.At(x, y) == ink {
+			if c.at(x, y) == ink {
 				pixels++
 			}
 		}
@@ -41,7 +46,7 @@ func stray() view.Game {
 
 func TestEachBaseIsRingedWithItsVerdict(t *testing.T) {
 	canvas := drawn(stray())
-	if a, b := canvas.At(180, 200), canvas.At(420, 200); a != Green || b != Red {
+	if a, b := canvas.at(180, 200), canvas.at(420, 200); a != Green || b != Red {
 		t.Errorf("the rims are %v and %v", a, b)
 	}
 }
@@ -50,7 +55,7 @@ func TestAUnitRaisesNoAlarmHalfwayThroughItsMove(t *testing.T) {
 	game := stray()
 	game.Units[0].Moving = true
 	game.Units[0].Links = []view.Link{{From: "a", To: "b", Verdict: view.Broken}}
-	if canvas := drawn(game); canvas.count(Red, canvas.Bounds()) > 0 || canvas.At(180, 200) != Green {
+	if canvas := drawn(game); canvas.count(Red, canvas.bounds()) > 0 || canvas.at(180, 200) != Green {
 		t.Error("want green rings, and nothing red")
 	}
 }
@@ -59,7 +64,7 @@ func TestAStaleGameShowsWhyAndNoVerdict(t *testing.T) {
 	game := stray()
 	game.Live, game.Stale = false, "The camera is lost."
 	canvas := drawn(game)
-	if canvas.count(Green, canvas.Bounds())+canvas.count(Red, canvas.Bounds()) > 0 || canvas.count(Amber, image.Rect(0, 0, 600, 40)) == 0 {
+	if canvas.count(Green, canvas.bounds())+canvas.count(Red, canvas.bounds()) > 0 || canvas.count(Amber, image.Rect(0, 0, 600, 40)) == 0 {
 		t.Error("it has a verdict, or no banner")
 	}
 }
@@ -72,7 +77,7 @@ func TestShapesFarOutsideThePictureDrawNothing(t *testing.T) {
 			view.Base{Area: view.Area{X: 5, Y: 5, Radius: models.Inches(far)}})
 	}
 	canvas := drawn(game)
-	if black := canvas.count(color.RGBA{A: 255}, canvas.Bounds()); black != 600*400 {
+	if black := canvas.count(color.RGBA{A: 255}, canvas.bounds()); black != 600*400 {
 		t.Errorf("%d pixels were drawn", 600*400-black)
 	}
 }

@@ -59,6 +59,12 @@ func (e enlarged) GlyphAdvance(r rune) (fixed.Int26_6, bool) {
 	return e.scaled(advance), known
 }
 
+func (e enlarged) GlyphBounds(r rune) (fixed.Rectangle26_6, fixed.Int26_6, bool) {
+	box, advance, known := e.Face.GlyphBounds(r)
+	box.Min.X, box.Min.Y, box.Max.X, box.Max.Y = e.scaled(box.Min.X), e.scaled(box.Min.Y), e.scaled(box.Max.X), e.scaled(box.Max.Y)
+	return box, e.scaled(advance), known
+}
+
 func (e enlarged) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Image, image.Point, fixed.Int26_6, bool) {
 	box, mask, corner, advance, known := e.Face.Glyph(fixed.Point26_6{}, r)
 	if !known {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"slices"
+
+	"tapeless/internal/album"
 )
 
 const (
@@ -20,6 +22,7 @@ type export struct {
 	Version  int               `json:"version"`
 	Steps    []exportedStep    `json:"steps"`
 	Evidence map[string][]byte `json:"evidence"`
+	Album    []album.Entry     `json:"album,omitempty"`
 }
 
 type exportedStep struct {
@@ -27,19 +30,20 @@ type exportedStep struct {
 	Patch json.RawMessage `json:"patch"`
 }
 
-// Export writes a game's whole timeline and its calls' pictures as JSON that Import reads.
+// Export writes a game's whole timeline, its album and its calls' pictures as JSON that Import reads.
 func (s *Store) Export(w io.Writer, id string) error {
-	steps, err := collect(s, func(rows *sql.Rows, step *exportedStep) error {
-		return scanStep(rows, &step.Step, (*[]byte)(&step.Patch))
-	}, "SELECT "+stepColumns+", patch FROM steps WHERE game = ? ORDER BY number", id)
+	steps, err := s.patches(id)
 	if err != nil {
 		return err
 	}
-	if len(steps) == 0 {
-		return ErrNotFound
-	}
 	file := export{Format: exportFormat, Version: exportVersion, Steps: steps, Evidence: map[string][]byte{}}
+	if file.Album, err = s.Album(id); err != nil {
+		return err
+	}
 	room := exportedPictures
+	for _, entry := range file.Album {
+		room -= len(entry.Picture)
+	}
 	for _, step := range slices.Backward(steps) {
 		for _, call := range step.Calls {
 			jpeg, err := s.Evidence(id, call)
@@ -52,4 +56,14 @@ func (s *Store) Export(w io.Writer, id string) error {
 		}
 	}
 	return json.NewEncoder(w).Encode(file)
+}
+
+func (s *Store) patches(id string) ([]exportedStep, error) {
+	steps, err := collect(s, func(rows *sql.Rows, step *exportedStep) error {
+		return scanStep(rows, &step.Step, (*[]byte)(&step.Patch))
+	}, "SELECT "+stepColumns+", patch FROM steps WHERE game = ? ORDER BY number", id)
+	if err == nil && len(steps) == 0 {
+		return nil, ErrNotFound
+	}
+	return steps, err
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
+	"iter"
 	"strings"
 	"time"
 
@@ -80,7 +82,7 @@ func (s *Store) Delete(id string) error {
 	defer s.recording.Unlock()
 	s.head = head{}
 	return s.write(func(tx *sql.Tx) error {
-		for _, table := range []string{"evidence", "steps"} {
+		for _, table := range []string{"album", "evidence", "steps"} {
 			if _, err := tx.Exec("DELETE FROM "+table+" WHERE game = ?", id); err != nil {
 				return err
 			}
@@ -112,6 +114,33 @@ func (s *Store) Timeline(id string) ([]Step, error) {
 // StateAt returns a game as it was after a step, or ErrNotFound.
 func (s *Store) StateAt(id string, number int) (game.State, error) {
 	return s.stateAt(id, max(0, number))
+}
+
+// EachState yields a game's steps in order, far faster than StateAt would.
+func (s *Store) EachState(id string) iter.Seq2[Moment, error] {
+	return func(yield func(Moment, error) bool) {
+		steps, err := s.patches(id)
+		if err != nil {
+			yield(Moment{}, err)
+		}
+		var tree any
+		for _, step := range steps {
+			if tree, err = replayStep(tree, step.Patch, nil); err != nil {
+				yield(Moment{}, fmt.Errorf("%w: step %d of the game %s cannot be read (%w)", ErrDamaged, step.Number, id, err))
+				return
+			}
+			state, err := decodeState(tree)
+			if !yield(Moment{step.Step, state}, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Moment is a step, with the game after it.
+type Moment struct {
+	Step
+	State game.State
 }
 
 func (s *Store) stateAt(id string, number int) (game.State, error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tapeless/internal/album"
 	"tapeless/internal/game"
 	"tapeless/internal/textfile"
 )
@@ -87,9 +89,9 @@ func parseExport(data []byte) (*export, error) {
 		return nil, fmt.Errorf("this export cannot be read: %w", err)
 	}
 	var raw struct {
-		Format          string
-		Version         int
-		Steps, Evidence counted
+		Format                 string
+		Version                int
+		Steps, Evidence, Album counted
 	}
 	err = json.Unmarshal([]byte(text), &raw)
 	switch {
@@ -115,6 +117,12 @@ func parseExport(data []byte) (*export, error) {
 			return nil, fmt.Errorf("the picture for call %.20q in this export is not a JPEG; download it again", picture.key)
 		}
 		file.Evidence[picture.key] = jpeg
+	}
+	file.Album = make([]album.Entry, len(raw.Album))
+	for i, entry := range raw.Album {
+		if err := cmp.Or(json.Unmarshal(entry.value, &file.Album[i]), file.Album[i].Check()); err != nil {
+			return nil, fmt.Errorf("entry %d in this export's album is damaged (%.160w); download it again", i+1, err)
+		}
 	}
 	return file, nil
 }
@@ -174,6 +182,11 @@ func (file *export) insert(tx *sql.Tx, last game.State, snapshots map[int][]byte
 			return err
 		}
 	}
+	for _, entry := range file.Album {
+		if err := putInAlbum(tx, last.GameID, entry); err != nil {
+			return err
+		}
+	}
 	for call, jpeg := range file.Evidence {
 		if err := putEvidence(tx, last.GameID, call, jpeg); err != nil {
 			return err
@@ -192,4 +205,17 @@ func freeID(tx *sql.Tx, id string) (string, error) {
 		}
 		free = id[:min(len(id), longestStem)] + "-" + strconv.Itoa(copies)
 	}
+}
+
+// ImportFile is Import for a file, which its errors name. It returns the game's ID.
+func (s *Store) ImportFile(ctx context.Context, path string) (string, error) {
+	data, err := textfile.ReadBytes(path, maxExport)
+	if err != nil {
+		return "", err
+	}
+	state, err := s.Import(ctx, data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	return state.GameID, nil
 }

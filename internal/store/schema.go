@@ -41,6 +41,15 @@ var migrations = []string{`
 		picture BLOB NOT NULL,
 		PRIMARY KEY (game, call)
 	);
+`, `
+	CREATE TABLE album (
+		game    TEXT NOT NULL,
+		id      TEXT NOT NULL,
+		kind    TEXT NOT NULL,
+		about   TEXT NOT NULL,
+		picture BLOB,
+		PRIMARY KEY (game, id)
+	);
 `}
 
 // prepare checks the file before anything is written to it, and then brings its schema up to date.

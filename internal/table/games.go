@@ -31,6 +31,10 @@ func (t *Table) Record(ctx context.Context, id string) (Record, error) {
 			record.Store, record.ID = t.store, t.game.ID()
 			// On a full disk, what is already saved should still be readable.
 			_ = t.game.Save()
+		} else if t.demoStore != nil {
+			if _, err := t.demoStore.Timeline(id); err == nil {
+				record.Store = t.demoStore
+			}
 		}
 		return nil
 	})
@@ -43,7 +47,9 @@ func (t *Table) Confirm(ctx context.Context) error {
 		if t.start == nil {
 			return nil
 		}
-		return t.begin(*t.start)
+		file := *t.start
+		t.start = nil
+		return t.begin(file)
 	})
 }
 
@@ -152,6 +158,7 @@ func (t *Table) Delete(ctx context.Context, id string) error {
 				return err
 			}
 		}
+		t.aside.Wait() // A photograph may be on its way into that game.
 		return from.Delete(id)
 	})
 }

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/rig/rigstate"
@@ -16,6 +18,9 @@ import (
 type State struct {
 	Type string `json:"type"`
 	view.Game
+	Broadcast broadcast.View `json:"broadcast"`
+	// LastDemo is the latest game that the demo has played to its end.
+	LastDemo       string          `json:"last_demo,omitempty"`
 	Camera         rigstate.Status `json:"camera"`
 	StorageError   string          `json:"storage_error"`
 	ArmiesRevision int64           `json:"armies_revision"`
@@ -32,10 +37,14 @@ func (t *Table) publish() {
 	if t.saveError != nil {
 		state.StorageError = t.saveError.Error()
 	}
+	now := time.Now()
+	state.Broadcast = t.director.Follow(state.Game, now)
+	state.LastDemo = t.lastDemo
+	t.photograph(&state.Game, now)
 	encoded := encode(state)
 	if previous, _ := t.state.Get(); !bytes.Equal(encoded, previous) {
 		t.state.Set(encoded)
-		rig.Annotate(state.Game, t.camera.ToPixel)
+		rig.Annotate(state.Game, state.Broadcast, t.camera.ToPixel)
 	}
 	if calls := playing.NewCalls(); len(calls) > 0 {
 		t.keepEvidence(state.Game, calls)
@@ -54,6 +63,7 @@ func encode(state State) []byte {
 		Bases: []view.Base{}, Units: []view.Unit{},
 	}
 	state.Camera.Calibration = nil
+	state.Broadcast.Marks, state.Broadcast.Shot = broadcast.Marks{}, broadcast.Shot{Kind: broadcast.WideShot}
 	encoded, _ = json.Marshal(state)
 	return encoded
 }
@@ -62,9 +72,6 @@ func encode(state State) []byte {
 func (t *Table) keepEvidence(shown view.Game, calls []string) {
 	for _, call := range list.Filter(shown.Calls, func(call *view.Call) bool { return slices.Contains(calls, call.ID) }) {
 		t.options.Log.Info("call", "game", shown.ID, "text", call.Text)
-		if t.store == t.demoStore {
-			t.demoCalls++
-		}
 		jpeg, err := t.options.Rig.Evidence(shown, *call, t.camera.ToPixel)
 		if err == nil {
 			err = t.store.PutEvidence(shown.ID, call.ID, jpeg)

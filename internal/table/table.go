@@ -8,9 +8,12 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"tapeless/internal/album"
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game"
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/view"
@@ -34,7 +37,8 @@ type Rig interface {
 	Updates() <-chan rigstate.Update
 	Wish(sight.Wishes)
 	SetHeight(context.Context, models.Inches) error
-	Annotate(game view.Game, project sketch.Projection)
+	Annotate(game view.Game, shown broadcast.View, project sketch.Projection)
+	Photograph(edge []models.Point) (album.Entry, error)
 	Evidence(game view.Game, call view.Call, project sketch.Projection) ([]byte, error)
 	Footage(ctx context.Context, since time.Time, use func(wrongcall.Footage) error) error
 }
@@ -43,8 +47,10 @@ type Rig interface {
 type Options struct {
 	Store *store.Store
 	Rig   Rig
-	// Demo gives the demo's units.
-	Demo func() (gamefile.Game, error)
+	// Demo gives the demo's units, and the taps that set its game up.
+	Demo func() (gamefile.Game, []Tap, error)
+	// Ended, if set, is told of each game that the players end. It must not wait for the table.
+	Ended func(Record)
 	// Start, if set, reads a game to play in place of the saved one. Nothing is saved until Confirm.
 	Start func(clubSets []rules.Set) (gamefile.Game, error)
 	// Log may be nil.
@@ -61,13 +67,18 @@ type Table struct {
 	armies   atomic.Int64
 	requests chan func()
 	stopped  chan struct{}
+	// aside is the work that Run has handed off, and photographing is set while that is a photograph.
+	aside         sync.WaitGroup
+	photographing atomic.Bool
 
 	// The rest belongs to Run.
 	game *game.Game
 	// store is where the game is kept: demoStore while the source is the demo, so that trying it costs nobody theirs.
 	store, demoStore *store.Store
+	lastDemo         string
 	start            *gamefile.Game
-	demoCalls        int
+	director         broadcast.Director
+	photographer     album.Photographer
 	camera           rigstate.Update
 	// scene is the latest from the present station, for a game that begins while the table is still.
 	scene     *sight.Scene
@@ -85,6 +96,7 @@ func New(options Options) (*Table, error) {
 		return nil, err
 	}
 	t.store = options.Store
+	t.loadBroadcast()
 	begin := t.resume
 	if options.Start != nil {
 		begin = t.rehearse
@@ -111,9 +123,9 @@ func (t *Table) Run(ctx context.Context) error {
 		case <-ticker.C:
 			t.step(nil)
 			t.noteSaving(cmp.Or(t.game.Save(), t.store.Trouble()))
-			t.rewindDemo()
 			t.publish()
 		case <-ctx.Done():
+			t.aside.Wait()
 			if t.demoStore != nil {
 				defer t.demoStore.Close()
 			}
@@ -129,7 +141,11 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 		return result, err
 	}
 	err = t.changeGame(ctx, func() (err error) {
+		wasEnded := t.game.Ended
 		if result, err = t.game.Apply(c, isHost, time.Now()); err == nil {
+			if t.game.Ended && !wasEnded && t.options.Ended != nil {
+				t.options.Ended(Record{t.store, t.game.ID()})
+			}
 			t.moments.noteCommand(givenCommand{time.Now(), isHost, slices.Clone(commandJSON)})
 			t.step(nil)
 		} else if errors.Is(err, game.ErrNotSaved) {

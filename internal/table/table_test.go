@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"tapeless/internal/game"
+	"tapeless/internal/game/command"
 	"tapeless/internal/game/show"
 	"tapeless/internal/game/view"
 	"tapeless/internal/gamefile"
@@ -55,7 +56,10 @@ func run(t *testing.T, options Options) *running {
 	t.Helper()
 	rig := rigtest.New()
 	options.Rig = rig
-	options.Demo = func() (gamefile.Game, error) { return unitOn("Demo") }
+	options.Demo = func() (gamefile.Game, []Tap, error) {
+		file, err := unitOn("Demo")
+		return file, []Tap{func(view.Game) command.Command { return &command.Settings{Title: new("Demo")} }}, err
+	}
 	table, err := New(options)
 	must(t, err)
 	ctx, cancel := context.WithCancel(context.Background())
@@ -175,29 +179,25 @@ func TestTheDemoLeavesTheSavedGameAlone(t *testing.T) {
 	r.expect("Guard", view.OK)
 }
 
-func TestADemoThatIsLeftRunningStartsAgain(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := run(t, Options{Store: openStore(t)})
-		show := func(update rigstate.Update) {
-			update.Status.Source.Kind = rigstate.Demo
-			r.rig.Report(update)
-			time.Sleep(3 * time.Second)
-		}
-		show(rigtest.Live(rigtest.Row(2)))
-		first := r.state().ID
-		if games, err := r.Games(t.Context()); err != nil || games[0].ID != first || !games[0].Current {
-			t.Errorf("the demo's game is not first among %+v (%v)", games, err)
-		}
-		must(t, r.ask(t.Context(), func() error {
-			r.demoCalls = mostDemoCalls - 1
-			return nil
-		}))
-		show(apart())
-		time.Sleep(time.Second)
-		if state := r.state(); state.ID == first || state.Title != "Demo" || state.StorageError != "" {
-			t.Errorf("the new game is %+v", state)
-		}
-	})
+func TestADemoThatIsLeftRunningKeepsOnlyItsLatestGames(t *testing.T) {
+	r := run(t, Options{Store: openStore(t)})
+	first := r.state().ID
+	if must(t, r.RestartDemo(t.Context())); r.state().ID != first {
+		t.Error("the demo replaced a real game")
+	}
+	update := rigtest.Live(rigtest.Row(2))
+	update.Status.Source.Kind = rigstate.Demo
+	r.rig.Report(update)
+	for range mostDemoGames + 2 {
+		must(t, r.RestartDemo(t.Context()))
+	}
+	state := r.state()
+	if games, err := r.Games(t.Context()); err != nil || games[0].ID != state.ID || !games[0].Current || state.Title != "Demo" {
+		t.Errorf("the demo's game is not first among %+v (%v)", games, err)
+	}
+	if kept, err := r.demoStore.Games(); err != nil || len(kept) != mostDemoGames {
+		t.Errorf("%d games are kept (%v)", len(kept), err)
+	}
 }
 
 func TestAGameFileThatNeverBeginsLeavesTheSavedGameAlone(t *testing.T) {

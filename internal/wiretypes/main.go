@@ -11,12 +11,14 @@ import (
 	"strings"
 	"time"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/command"
 	"tapeless/internal/game/view"
 	"tapeless/internal/muster"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/store"
 	"tapeless/internal/table"
+	"tapeless/internal/videos"
 	"tapeless/models"
 	"tapeless/webui"
 )
@@ -32,7 +34,7 @@ func main() {
 // files are by path from the top of the repository.
 func files() map[string]string {
 	var game, armies declarations
-	game.add(table.State{}, view.Game{}, view.Choices{}, store.Summary{}, store.Step{}, webui.Links{})
+	game.add(table.State{}, view.Game{}, view.Choices{}, store.Summary{}, store.Step{}, webui.Links{}, videos.Status{})
 	game.addCommands()
 	armies.add(muster.Facts{}, muster.Draft{}, muster.View{})
 	return map[string]string{"webui/static/types.d.ts": game.String(), "webui/static/armies/types.d.ts": armies.String()}
@@ -50,6 +52,9 @@ var spelled = map[reflect.Type]string{
 var renamed = map[reflect.Type]string{
 	reflect.TypeFor[rigstate.Status](): "Camera",
 	reflect.TypeFor[store.Summary]():   "SavedGame",
+	reflect.TypeFor[broadcast.View]():  "Broadcast",
+	reflect.TypeFor[broadcast.Style](): "BroadcastStyle",
+	reflect.TypeFor[videos.Status]():   "Video",
 	reflect.TypeFor[muster.View]():     "Chart",
 	reflect.TypeFor[muster.SeatView](): "Seat",
 	reflect.TypeFor[muster.OwnView]():  "Own",

@@ -41,6 +41,8 @@ export interface Settings {
 export interface Side {
   id: string;
   name: string;
+  army?: string;
+  look: number;
 }
 
 export interface Point {
@@ -166,6 +168,7 @@ export interface Unit {
   command_area?: Area;
   remove_to_mend: Array<string>;
   casualties: Array<Casualty>;
+  has_coherency?: boolean;
   mv_known?: boolean;
   hull?: boolean;
   datasheet?: Datasheet;
@@ -238,6 +241,8 @@ export interface Move {
   text: string;
   kind?: string;
   reading?: string;
+  furthest_text?: string;
+  needs?: string;
   trails: Array<Trail>;
   faults: Array<Fault>;
 }
@@ -330,6 +335,7 @@ export interface Target {
   to: Point;
   weapons: Array<InRange>;
   charge?: string;
+  needs?: string;
   line?: 'ok' | 'close' | 'broken';
 }
 
@@ -422,6 +428,116 @@ export interface PutBack {
   terrain: Array<Area>;
 }
 
+export interface BroadcastStyle {
+  ground: string;
+  accent: string;
+  sides: Array<string>;
+}
+
+export interface Switches {
+  director: boolean;
+  replays: boolean;
+  scoreboard: boolean;
+  calls: boolean;
+  clean: boolean;
+}
+
+export interface Logo {
+  tag: string;
+}
+
+export interface Standing {
+  name: string;
+  army?: string;
+  colour: string;
+  ink: string;
+  points: number;
+  command_points?: string;
+  clock?: string;
+  left?: string;
+  to_play?: boolean;
+}
+
+export interface Scoreboard {
+  round: string;
+  phase: string;
+  sides: Array<Standing>;
+}
+
+export interface Caption {
+  kind: string;
+  text: string;
+  colour: string;
+}
+
+export interface Shape {
+  x: number;
+  y: number;
+  z?: number;
+  radius_in?: number;
+  outline?: Array<Point>;
+  colour: string;
+  width: number;
+  wash?: number;
+  dashed?: boolean;
+}
+
+export interface Cross {
+  at: Point;
+  colour: string;
+}
+
+export interface Arrow {
+  from: Point;
+  to: Point;
+  colour: string;
+  faint?: boolean;
+}
+
+export interface Stroke {
+  path: Array<Point>;
+  colour: string;
+}
+
+export interface Label {
+  at: Point;
+  text: string;
+  colour: string;
+  plate: string;
+}
+
+export interface Marks {
+  shapes?: Array<Shape>;
+  crosses?: Array<Cross>;
+  arrows?: Array<Arrow>;
+  strokes?: Array<Stroke>;
+  labels?: Array<Label>;
+}
+
+export interface Shot {
+  kind: string;
+  unit?: string;
+  outline?: Array<Point>;
+}
+
+export interface Replay {
+  from: string;
+  to: string;
+  began: string;
+}
+
+export interface Broadcast {
+  style: BroadcastStyle;
+  switches: Switches;
+  ink: string;
+  logo?: Logo;
+  scoreboard?: Scoreboard;
+  caption?: Caption;
+  marks: Marks;
+  shot: Shot;
+  replay?: Replay;
+}
+
 export interface Source {
   kind: string;
   name: string;
@@ -489,6 +605,8 @@ export interface State {
   undo_step?: number;
   undo_by?: string;
   hold?: string;
+  broadcast: Broadcast;
+  last_demo?: string;
   camera: Camera;
   storage_error: string;
   armies_revision: number;
@@ -580,6 +698,15 @@ export interface Links {
   reachable: boolean;
 }
 
+export interface Video {
+  kind: string;
+  state: string;
+  progress: number;
+  error?: string;
+  notes?: Array<string>;
+  made?: string;
+}
+
 export interface Seen {
   game?: string;
   turn?: number;
@@ -635,7 +762,7 @@ export interface Commands {
   forget_excuses: { by?: string; seen?: Seen; unit: string; };
   make_unit: { by?: string; seen?: Seen; models?: Array<string>; outline?: Array<Point>; name?: string; side?: string; kind?: string; ld?: number; mv?: number; link_in?: number; connected?: boolean; leader_rim?: string; tray?: boolean; size?: number; base_mm?: number | number[]; shape?: string; leader_name?: string; points?: number; role?: string; datasheet?: Datasheet; hull?: boolean; };
   measure: { by?: string; seen?: Seen; from?: string; to?: string; };
-  name_side: { by?: string; seen?: Seen; side: string; name: string; };
+  name_side: { by?: string; seen?: Seen; side: string; name: string; army?: string; };
   new_game: { by?: string; seen?: Seen; keep_units?: boolean; };
   next_phase: { by?: string; seen?: Seen; };
   next_turn: { by?: string; seen?: Seen; };

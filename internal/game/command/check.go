@@ -22,7 +22,7 @@ func Check(c Command) error {
 	case *Settings:
 		return cmp.Or(checkLengths(c.CameraHeight, c.Link, c.Engagement, c.ObjectiveRange), cleanTexts(c.Title))
 	case *NameSide:
-		return cleanTexts(&c.Side, &c.Name)
+		return cleanTexts(&c.Side, &c.Name, c.Army)
 	case *Declare:
 		return checkLengths(c.Limit, c.KeepOut)
 	case *SetTurn:

@@ -39,8 +39,9 @@ type Settings struct {
 // NameSide names a side or its player.
 type NameSide struct {
 	Common
-	Side string `json:"side" need:""`
-	Name string `json:"name" need:""`
+	Side string  `json:"side" need:""`
+	Name string  `json:"name" need:""`
+	Army *string `json:"army"`
 }
 
 // NextPhase goes on to the next phase, or turn.

@@ -34,6 +34,7 @@ func (s shower) card(u *state.Unit) view.Unit {
 		MvKnown: u.StatedMv() > 0, Hull: u.Hull, Datasheet: u.Datasheet, WoundsLost: s.WoundsLost(u),
 		Excuses: list.Map(u.Excuses, func(excuse state.Excuse) view.Excuse { return view.Excuse{Code: string(excuse.Code), Why: excuse.Why} }),
 	}
+	card.HasCoherency = hasCoherency(s.Ruleset().With(u.Overrides))
 	if u.Overrides.Link != nil {
 		card.Link = *u.Overrides.Link
 	}
@@ -132,7 +133,7 @@ func (s shower) cardText(card *view.Unit, u *state.Unit, report *rules.UnitRepor
 		return "Out of play."
 	case len(report.Models) == 1:
 		return "A lone model."
-	case !hasCoherency(s.Ruleset().With(u.Overrides)):
+	case !card.HasCoherency:
 		return state.Count(len(report.Models), "model") + "."
 	case report.Coherency == rules.OK || len(report.Calls) == 0:
 		return fmt.Sprintf("All %d in coherency.", len(report.Models))

@@ -31,6 +31,9 @@ func (s shower) moveView(reports []rules.UnitReport) *view.Move {
 	faults := ruling.Faults
 	if s.Phase != state.Deployment {
 		shown.Kind, shown.Reading = string(ruling.Kind), ruling.Reading
+		if ruling.Kind == rules.Charge {
+			shown.Needs = s.chargeNeeds(ruling.Roll)
+		}
 	}
 	if shown.Judged {
 		shown.Pace, shown.Assault, shown.Evasion = string(ruling.Pace), ruling.Assault, ruling.Evasion
@@ -40,6 +43,13 @@ func (s shower) moveView(reports []rules.UnitReport) *view.Move {
 	shown.Faults, shown.Verdict = s.faultViews(judge.Faults(faults)), worstOf(faults)
 	s.addTrails(shown, mv, faults)
 	return shown
+}
+
+func (s shower) chargeNeeds(roll *rules.Roll) string {
+	if roll == nil || roll.Least == 0 {
+		return ""
+	}
+	return roll.Needs(s.Settings.Ruleset.Movement.Charge.Dice)
 }
 
 func declaredView(unitID string, said state.Declaration, text string) *view.Move {
@@ -78,6 +88,7 @@ func (s shower) addTrails(shown *view.Move, mv *state.Move, faults []rules.Call)
 		shown.Furthest = max(shown.Furthest, distance)
 	}
 	shown.Model, shown.Distance = last.Model, board.Rounded(s.Travel(*last))
+	shown.FurthestText = s.Length(shown.Furthest)
 	name := s.NameOf(last.Model)
 	switch {
 	case last.Arrived:

@@ -44,6 +44,9 @@ func (s shower) targetView(target rules.Target) view.Target {
 		shown.Charge = "Engaged"
 	} else if target.Charge != nil {
 		shown.Charge = target.Charge.Text
+		if target.Charge.Possible == rules.Yes && !target.Unseen {
+			shown.Needs = s.chargeNeeds(target.Charge.Roll)
+		}
 	}
 	return shown
 }

@@ -2,6 +2,7 @@
 package show
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -56,7 +57,7 @@ func (s shower) game() view.Game {
 	report := judge.CheckAll(s.State)
 	shown := view.Game{
 		ID: s.GameID, Title: s.Title, Started: s.Started, Turn: s.turnView(), Score: s.scoreView(), Mission: s.missionView(), Options: []view.Options{},
-		Settings: s.settingsView(), Sides: list.Map(s.Sides, func(side state.Side) view.Side { return view.Side(side) }), Bases: s.baseViews(), Units: s.unitViews(report.Units),
+		Settings: s.settingsView(), Sides: s.sideViews(), Bases: s.baseViews(), Units: s.unitViews(report.Units),
 		Suggestions: ask.Suggestions(s.State), Questions: ask.Questions(s.State), Move: s.moveView(report.Units),
 		Calls: s.callViews(), Help: []view.Help{},
 		Rings: s.ringViews(), Objectives: s.objectiveViews(report.Objectives), Edge: list.Copy(s.Board.Edge()),
@@ -69,6 +70,18 @@ func (s shower) game() view.Game {
 		shown.Deploying = &view.Deploying{Unit: u.ID, Placed: progress.Placed, Size: progress.Size, Text: progress.Text}
 	}
 	return shown
+}
+
+func (s shower) sideViews() []view.Side {
+	sides := make([]view.Side, len(s.Sides))
+	for i, side := range s.Sides {
+		sides[i] = view.Side{ID: side.ID, Name: side.Name, Army: cmp.Or(side.Army, s.ListName(side.ID)), Look: i % view.Looks}
+	}
+	// A game file may list its sides in any order, and a side called blue should still be blue.
+	if sides[0].ID == "blue" || sides[1].ID == "red" {
+		sides[0].Look, sides[1].Look = 1, 0
+	}
+	return sides
 }
 
 // correctable are the figures that the settings command changes. The game's rules page marks the other unsure ones.

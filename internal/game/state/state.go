@@ -69,6 +69,7 @@ type State struct {
 type Side struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	Army string `json:"army,omitempty"`
 }
 
 // Settings are the players' choices.

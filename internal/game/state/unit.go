@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -188,6 +189,16 @@ func (s *State) SideName(id string) string {
 		return side.Name
 	}
 	return id
+}
+
+var unnamedList = regexp.MustCompile(`^(list[0-9]+)?$`)
+
+// ListName is the name of a side's army list, or empty if it has none with a name.
+func (s *State) ListName(side string) string {
+	if u := list.Find(s.Units, func(u *Unit) bool { return u.Side == side && !unnamedList.MatchString(u.List) }); u != nil {
+		return u.List
+	}
+	return ""
 }
 
 // FreshName returns a name such as "Red C" that is not taken. A letter keeps its models' names, "Red C 4", clear.

@@ -23,10 +23,13 @@ type Move struct {
 	Furthest models.Inches `json:"furthest_in"`
 	Text     string        `json:"text"`
 	// Kind is what sort of move it is, and Reading says so, with the roll that it needs.
-	Kind    string  `json:"kind,omitempty"`
-	Reading string  `json:"reading,omitempty"`
-	Trails  []Trail `json:"trails"`
-	Faults  []Fault `json:"faults"`
+	Kind    string `json:"kind,omitempty"`
+	Reading string `json:"reading,omitempty"`
+	// FurthestText is Furthest in the players' unit, and Needs is a charge's roll with its odds.
+	FurthestText string  `json:"furthest_text,omitempty"`
+	Needs        string  `json:"needs,omitempty"`
+	Trails       []Trail `json:"trails"`
+	Faults       []Fault `json:"faults"`
 }
 
 // Trail is one model's part in a move.

@@ -25,6 +25,8 @@ type Target struct {
 	To       models.Point  `json:"to"`
 	Weapons  []InRange     `json:"weapons"`
 	Charge   string        `json:"charge,omitempty"`
+	// Needs is the roll for a charge that is surely in reach, with its odds.
+	Needs string `json:"needs,omitempty"`
 	// Line is ok if some line between the bases is clear of terrain footprints. It is not true line of sight.
 	Line Verdict `json:"line,omitempty"`
 }

@@ -11,6 +11,18 @@ type Area struct {
 	Outline []models.Point `json:"outline,omitempty"`
 }
 
+// Centre is the area's middle.
+func (a Area) Centre() models.Point { return models.Point{X: a.X, Y: a.Y} }
+
+// Reach is how far the area extends from its centre.
+func (a Area) Reach() models.Inches {
+	reach := a.Radius
+	for _, corner := range a.Outline {
+		reach = max(reach, corner.Distance(a.Centre()))
+	}
+	return reach
+}
+
 // Base is something that stands on the table.
 type Base struct {
 	ID string `json:"id"`

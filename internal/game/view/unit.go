@@ -37,6 +37,8 @@ type Unit struct {
 	CommandArea   *Area         `json:"command_area,omitempty"`
 	RemoveToMend  []string      `json:"remove_to_mend"`
 	Casualties    []Casualty    `json:"casualties"`
+	// HasCoherency is set if the rules ask its models to keep together.
+	HasCoherency bool `json:"has_coherency,omitempty"`
 	// MvKnown is set once a list or a player has given its Move.
 	MvKnown   bool             `json:"mv_known,omitempty"`
 	Hull      bool             `json:"hull,omitempty"`

@@ -4,6 +4,7 @@ package view
 import (
 	"time"
 
+	"tapeless/internal/list"
 	"tapeless/models"
 	"tapeless/rules"
 )
@@ -107,6 +108,33 @@ type Settings struct {
 type Side struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Army is what the players call it, or else the name of its list.
+	Army string `json:"army,omitempty"`
+	// Look numbers its colour and its sign, from 0 to Looks-1.
+	Look int `json:"look"`
+}
+
+// Looks is how many ways there are to tell sides apart.
+const Looks = 4
+
+// Side returns the one with an ID, or the zero Side.
+func (g *Game) Side(id string) Side {
+	for _, side := range g.Sides {
+		if side.ID == id {
+			return side
+		}
+	}
+	return Side{}
+}
+
+// Unit returns the one with an ID, or nil.
+func (g *Game) Unit(id string) *Unit {
+	return list.Find(g.Units, func(u *Unit) bool { return u.ID == id })
+}
+
+// BasesOf returns the bases of a unit's models that are in play.
+func (g *Game) BasesOf(unit string) []*Base {
+	return list.Filter(g.Bases, func(base *Base) bool { return base.Unit == unit && !base.OutOfPlay })
 }
 
 // Question is something that only the players can know.

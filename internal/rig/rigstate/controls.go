@@ -16,5 +16,7 @@ type Controls interface {
 
 	Plain(width int) *Feed
 	Annotated() *Feed
+	Directed(Output) *Feed
+	CloseUp(file []byte) ([]byte, error)
 	Snapshot() ([]byte, error)
 }

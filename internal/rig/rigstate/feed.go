@@ -18,6 +18,17 @@ const FullWidth = 1920
 // Widths are those at which the plain picture can be had.
 var Widths = [...]int{480, 640, 960, 1280, FullWidth}
 
+// Output is one form of the directed picture. The zero Output leaves the scoreboard and the captions to a page.
+type Output int
+
+// An Output is any sum of these. Outputs is how many there are.
+const (
+	WithWords Output = 1 << iota
+	// TableOnly is always the whole clean table.
+	TableOnly
+	Outputs
+)
+
 // Feed shares one run of JPEGs among all its viewers, and tells its maker whether anyone is watching.
 type Feed struct {
 	jpeg     latest.Value[[]byte]

@@ -45,7 +45,7 @@ type Grid struct {
 // MapOf samples camera.
 func MapOf(camera calibrate.Camera, revision int) Map {
 	width, height := camera.Size()
-	eye, view := camera.Eye(), viewOf(camera)
+	eye, view := camera.Eye(), ViewOf(camera)
 	least, most := [2]float64{}, [2]float64{1, 1}
 	for i, p := range view {
 		corner := [2]float64{float64(p.X), float64(p.Y)}
@@ -67,8 +67,9 @@ func MapOf(camera calibrate.Camera, revision int) Map {
 	}
 }
 
-// viewOf walks round the picture's edge, and steps in towards its middle wherever that shows no nearby table.
-func viewOf(camera calibrate.Camera) []models.Point {
+// ViewOf outlines what a camera sees of the table.
+// It walks round the picture's edge, and steps in towards its middle wherever that shows no nearby table.
+func ViewOf(camera calibrate.Camera) []models.Point {
 	width, height := camera.Size()
 	half := [2]float64{float64(width) / 2, float64(height) / 2}
 	centre := camera.ToTable(half, 0)

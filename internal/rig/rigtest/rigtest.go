@@ -4,10 +4,13 @@ package rigtest
 import (
 	"context"
 	"fmt"
+	"image"
 	"slices"
 	"sync"
 	"time"
 
+	"tapeless/internal/album"
+	"tapeless/internal/broadcast"
 	"tapeless/internal/game/view"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
@@ -24,6 +27,7 @@ type Rig struct {
 	updates   chan rigstate.Update
 	plain     [len(rigstate.Widths)]rigstate.Feed
 	annotated rigstate.Feed
+	directed  [rigstate.Outputs]rigstate.Feed
 
 	mu    sync.Mutex
 	asked []string
@@ -85,7 +89,19 @@ func (r *Rig) SetHeight(_ context.Context, height models.Inches) error {
 }
 
 // Annotate does nothing.
-func (r *Rig) Annotate(view.Game, sketch.Projection) {}
+func (r *Rig) Annotate(view.Game, broadcast.View, sketch.Projection) {}
+
+// Photograph gives a black picture of a table of 44 by 30 inches.
+func (r *Rig) Photograph([]models.Point) (album.Entry, error) {
+	jpeg, err := r.CloseUp(nil)
+	return album.Entry{Frame: album.Frame{Width: 44, Depth: 30}, Picture: jpeg}, err
+}
+
+// CloseUp gives a black picture.
+func (r *Rig) CloseUp([]byte) ([]byte, error) { return sketch.NewPicture(image.Pt(44, 30)).JPEG(50) }
+
+// Directed is a feed for the test to publish to.
+func (r *Rig) Directed(output rigstate.Output) *rigstate.Feed { return &r.directed[output] }
 
 // Evidence gives Picture.
 func (r *Rig) Evidence(view.Game, view.Call, sketch.Projection) ([]byte, error) { return r.Snapshot() }

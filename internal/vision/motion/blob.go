@@ -108,5 +108,11 @@ func (m *Map) Accept(blob Blob) {
 	for _, i := range blob.blocks {
 		raster.Copy(m.accepted, m.now, m.area(i))
 		m.blocks[i] = block{movedAt: m.blocks[i].movedAt}
+		// The second change at a place where an arm came to rest is that arm leaving.
+		if leaving := m.leans[i] > m.at; blob.Intruder && !leaving {
+			m.leans[i] = m.at + longestLean
+		} else {
+			m.leans[i] = 0
+		}
 	}
 }

@@ -50,6 +50,10 @@ type Map struct {
 	blocks                []block
 	at                    time.Duration
 	blobs                 []Blob
+	// gain brought the latest frame to the thumbnails' exposure.
+	gain [3]float64
+	// leans holds, for each block, until when an arm that was accepted there is still taken for one.
+	leans []time.Duration
 }
 
 // New makes a map for pictures of about the given detail.
@@ -93,9 +97,11 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 		m.now, m.anchor, m.accepted = thumbnail.Clone(), thumbnail.Clone(), thumbnail.Clone()
 		m.columns, m.rows = thumbnail.W/blockSide, thumbnail.H/blockSide
 		m.blocks = slices.Repeat([]block{{movedAt: longAgo}}, m.columns*m.rows)
+		m.gain, m.leans = [3]float64{1, 1, 1}, make([]time.Duration, len(m.blocks))
 		return nil
 	}
-	raster.Amplify(m.now, thumbnail, gains(thumbnail, m.accepted))
+	m.gain = gains(thumbnail, m.accepted)
+	raster.Amplify(m.now, thumbnail, m.gain)
 	least := max(quietestNoise, 4*noise(m.now, m.anchor))
 	if err := m.changes.Mark(m.now, m.anchor, least); err != nil {
 		return err

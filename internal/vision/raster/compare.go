@@ -84,13 +84,22 @@ func Copy(to, from Image, area image.Rectangle) {
 
 // Amplify writes from's levels to another picture of its size, each channel multiplied by its gain.
 func Amplify(to, from Image, gains [3]float64) {
+	AmplifyAreas(to, from, gains, image.Rect(0, 0, from.W, from.H))
+}
+
+// AmplifyAreas is Amplify for some parts of the picture.
+func AmplifyAreas(to, from Image, gains [3]float64, areas ...image.Rectangle) {
 	var tables [3][256]byte
 	for channel, gain := range gains {
 		for level := range 256 {
 			tables[channel][level] = byte(min(float64(level)*gain+0.5, 255))
 		}
 	}
-	for i := 0; i+2 < len(from.BGR); i += 3 {
-		to.BGR[i], to.BGR[i+1], to.BGR[i+2] = tables[0][from.BGR[i]], tables[1][from.BGR[i+1]], tables[2][from.BGR[i+2]]
+	for _, area := range areas {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for i := (y*from.W + area.Min.X) * 3; i < (y*from.W+area.Max.X)*3; i += 3 {
+				to.BGR[i], to.BGR[i+1], to.BGR[i+2] = tables[0][from.BGR[i]], tables[1][from.BGR[i+1]], tables[2][from.BGR[i+2]]
+			}
+		}
 	}
 }

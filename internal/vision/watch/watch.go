@@ -94,6 +94,13 @@ func (w *Watcher) Wish(wishes sight.Wishes) error {
 	return err
 }
 
+// Clean brings a picture of the table without arms up to date with the frame that was last observed.
+func (w *Watcher) Clean(clean *motion.Clean, frame gocv.Mat) {
+	if picture, err := raster.View(frame); err == nil { // Observe has reported any other kind of frame.
+		w.motion.Refresh(clean, picture)
+	}
+}
+
 // LookAfresh says that frames have been missed. The next is searched whole, and its scene counts as changed.
 func (w *Watcher) LookAfresh() { w.afresh = true }
 

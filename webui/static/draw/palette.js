@@ -28,9 +28,5 @@ const looks = [
  * @param {string | undefined} side
  */
 export function sideLook(game, side) {
-  const index = game.sides.findIndex(({ id }) => id === side);
-  // A game file may list its sides in any order, and a side called blue should still be blue.
-  const swapped = game.sides[0]?.id === 'blue' || game.sides[1]?.id === 'red';
-  if (swapped && (index === 0 || index === 1)) return looks[1 - index];
-  return looks[Math.max(0, index) % looks.length];
+  return looks[game.sides.find(({ id }) => id === side)?.look ?? 0];
 }

@@ -41,15 +41,32 @@ export function remove(path) {
   return request(path, { method: 'DELETE' });
 }
 
+/** @param {string} path */
+export async function getText(path) {
+  return (await send(path, {})).text();
+}
+
 /**
  * @param {string} path
  * @param {RequestInit} options
  */
 async function request(path, options) {
+  return jsonOf(await send(path, options));
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function send(path, options) {
   const response = await fetch(address(path), options).catch(() => {
     throw new Error('Tapeless does not answer. Check that it is running and that you are on its network.');
   });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(answer?.error ?? `The server refused that (status ${response.status}).`);
-  return answer;
+  if (!response.ok) throw new Error((await jsonOf(response))?.error ?? `The server refused that (status ${response.status}).`);
+  return response;
+}
+
+/** @param {Response} response */
+function jsonOf(response) {
+  return response.json().catch(() => null);
 }

@@ -2,21 +2,25 @@ import { socketAddress } from './http.js';
 
 const RETRY_MS = 1000;
 
-/** The camera's plain picture, as JPEGs. The server encodes them only while somebody wants them. */
+/** The camera's picture, as JPEGs. The server encodes them only while somebody wants them. */
 export class VideoFeed {
   /** @type {WebSocket | null} */
   #socket = null;
   #wanted = false;
   #onFrame;
   #width;
+  #query;
 
   /**
    * @param {(jpeg: Blob) => void} onFrame
-   * @param {() => number} [width] How many pixels wide the picture is shown. With it, the feed also suits the network.
+   * @param {object} [options]
+   * @param {() => number} [options.width] How many pixels wide the picture is shown. With it, the feed also suits the network.
+   * @param {string} [options.query] Asks for a directed picture in place of the plain one.
    */
-  constructor(onFrame, width) {
+  constructor(onFrame, { width, query = '' } = {}) {
     this.#onFrame = onFrame;
     this.#width = width;
+    this.#query = query;
   }
 
   /** @param {boolean} wanted */
@@ -33,7 +37,7 @@ export class VideoFeed {
     old?.close();
     if (!this.#wanted) return;
 
-    const socket = new WebSocket(socketAddress(this.#width ? `/ws/video?width=${this.#width()}` : '/ws/video'));
+    const socket = new WebSocket(socketAddress(`/ws/video?${this.#width ? `width=${this.#width()}` : this.#query}`));
     socket.onmessage = (event) => {
       if (this.#width) socket.send(String(this.#width()));
       this.#onFrame(event.data);

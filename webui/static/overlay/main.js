@@ -1,5 +1,6 @@
-// The OBS browser source: the referee's marks on a transparent page, aligned with the camera's picture.
+// The OBS browser source: marks on a transparent page, aligned with the camera's picture, or the directed picture.
 
+import { drawBroadcast } from '../draw/broadcast.js';
 import { drawScene, movingUnit } from '../draw/scene.js';
 import { byId, render } from '../lib/dom.js';
 import { Connection } from '../net/connection.js';
@@ -10,6 +11,7 @@ import { pictureSheet } from '../stage/sheets.js';
 import { Stage } from '../stage/stage.js';
 import { captions } from './captions.js';
 import { readOptions } from './options.js';
+import { broadcastWords } from './scoreboard.js';
 
 /** @import { Lens } from '../stage/lens.js' */
 /** @import { State } from '../types.js' */
@@ -17,8 +19,12 @@ import { readOptions } from './options.js';
 
 /** Lines and words keep their share of the picture at any size. They are at their plain size at this width. */
 const PLAIN_WIDTH = 1250;
+/** The shape of the directed picture, and the size at which the scoreboard is laid out. */
+const FULL_HD = { width: 1920, height: 1080 };
 
 const options = readOptions(new URLSearchParams(location.search));
+/** The server frames a directed picture, and draws its marks. */
+const directed = options.quiet && options.video;
 /** @type {Omit<Moment, 'lens'>} What the server has said. */
 const latest = { state: null, connected: false };
 /** @type {Moment} What the stream has reached, after the delay. */
@@ -28,12 +34,15 @@ export const stage = new Stage(byId('stage'), {
   penSize: ({ width, height }) => Math.min(width, (height * 16) / 9) / PLAIN_WIDTH,
   paint(pen) {
     const { state } = shown;
-    if (!state) return;
-    drawScene(pen, { game: state, live: isLive(), layers: options.layers, selected: new Set(), focus: movingUnit(state) });
+    if (!state || directed) return;
+    if (!options.quiet) drawScene(pen, { game: state, live: isLive(), layers: options.layers, selected: new Set(), focus: movingUnit(state) });
+    else if (shown.connected) drawBroadcast(pen, state.broadcast.marks, state.bases);
   },
 });
 
-const video = new VideoFeed((jpeg) => delayed(() => stage.showPicture(jpeg)));
+const video = new VideoFeed((jpeg) => delayed(() => stage.showPicture(jpeg)), {
+  query: directed ? `look=quiet${options.tableOnly ? '&picture=table' : ''}` : '',
+});
 const lenses = new LensKeeper(() => get('/api/camera/map'), publish);
 
 /** @param {() => void} action */
@@ -52,11 +61,17 @@ function publish() {
     shown = moment;
     if (!shown.state) return;
     document.body.classList.toggle('stale', !isLive());
-    if (!options.callsOnly) stage.show(pictureSheet(shown.state.camera, shown.lens));
-    render(byId('captions'), ...captions(shown.state, options.layers, isLive()));
+    if (directed) stage.show(pictureSheet({ ...shown.state.camera, ...FULL_HD }, null));
+    else if (!options.callsOnly) stage.show(pictureSheet(shown.state.camera, shown.lens));
+    render(byId('captions'), options.quiet ? broadcastWords(shown.state.broadcast, shown.connected) : captions(shown.state, options.layers, isLive()));
   });
 }
 
+new ResizeObserver(() => {
+  const scale = Math.min(innerWidth / FULL_HD.width, directed ? innerHeight / FULL_HD.height : Infinity);
+  document.body.style.setProperty('--scale', String(scale));
+}).observe(document.body);
+document.body.classList.toggle('directed', directed);
 document.body.classList.toggle('calls-only', options.callsOnly);
 video.want(options.video && !options.callsOnly);
 

@@ -40,12 +40,25 @@ export function hud(state) {
   return [
     h('div', { class: 'banners' },
       banner(state),
+      state?.camera.source?.kind === 'demo' && app.connected && demoLinks(state),
       state?.storage_error && h('div', { class: 'banner alarm', role: 'alert', 'data-key': 'storage' }, state.storage_error),
       state?.camera.notice && app.connected && h('div', { class: 'banner aside', 'data-key': 'notice' }, state.camera.notice)),
     h('div', { class: 'view-buttons' },
       stage.viewport.zoom > 1 && iconButton('fit', 'Show the whole table', fitBoard, { class: 'square' }),
       iconButton(app.folded ? 'up' : 'down', app.folded ? 'Show the panel' : 'Fold the panel', () => update({ folded: !app.folded }), { class: 'square narrow' })),
   ];
+}
+
+/**
+ * The demo starts again when it ends, so its report is that of the last whole game.
+ * @param {State} state
+ */
+function demoLinks(state) {
+  const report = address(`/report/${state.last_demo ?? state.game}`);
+  /** @param {string} name @param {string} href */
+  const link = (name, href) => h('a', { class: 'button slim', href, target: '_blank' }, name);
+  return h('nav', { class: 'banner demo-links', 'aria-label': 'The demo', 'data-key': 'demo' },
+    link('Overlay', address('/overlay?look=quiet&video=1')), link('Report', report), link('Recap', `${report}#recap`));
 }
 
 /** @param {State | null} state */

@@ -84,7 +84,7 @@ function pathOf(id) {
 
 /** @param {string} id */
 function reportLink(id) {
-  return h('a', { class: 'button', href: address(`${pathOf(id)}/report.html`), download: `battle-report-${id}.html` }, 'Battle report');
+  return h('a', { class: 'button', href: address(`/report/${encodeURIComponent(id)}`), target: '_blank' }, 'Battle report');
 }
 
 /**

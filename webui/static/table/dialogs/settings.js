@@ -19,6 +19,8 @@ function body({ settings, sides, score, title = '' }) {
     textField('The game’s title', title, (typed) => set({ title: typed })),
     h('div', { class: 'row' }, sides.map((side, index) =>
       textField(`Side ${index + 1}`, side.name, (name) => command('name_side', { side: side.id, name })))),
+    h('div', { class: 'row' }, sides.map(({ id, name, army = '' }, index) =>
+      textField(`Army ${index + 1}`, army, (typed) => command('name_side', { side: id, name, army: typed })))),
     segments('Lengths', [['in', 'Inches'], ['cm', 'Centimetres']], [settings.length_unit], (unit) => set({ length_unit: unit })),
     numberField('Seconds of stillness that end a move (empty: never)', settings.move_ends_after_s, (seconds) => set({ move_ends_after_s: seconds })),
     numberField('Chess clock: minutes for each side (empty: none)', score.clock?.minutes, (minutes) => command('clock', { minutes: Math.round(minutes) })),

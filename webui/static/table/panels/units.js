@@ -20,9 +20,7 @@ export function unitBadge(unit) {
   if (!isLive()) return h('span', { class: 'badge unseen' }, 'Not live');
   if (unit.in_zone === 'broken') return h('span', { class: 'badge close' }, 'Out of its zone');
   const tone = toneOf(unit, unit, true);
-  const { neighbours, connected } = app.state?.settings ?? {};
-  const hasCoherency = neighbours || (unit.connected ?? connected);
-  if (tone === 'ok' && !hasCoherency) return null;
+  if (tone === 'ok' && !unit.has_coherency) return null;
   return h('span', { class: `badge ${tone}` }, unit.agreed && tone === 'ok' ? 'Agreed' : verdictNames[tone]);
 }
 

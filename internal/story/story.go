@@ -1,0 +1,167 @@
+// Package story reads a saved game as it is told afterwards: turn by turn, with what moved and what fell.
+// The report, the recap and the chapters are all made from it. It needs no OpenCV.
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"tapeless/internal/album"
+	"tapeless/internal/broadcast"
+	"tapeless/internal/game/show"
+	"tapeless/internal/game/state"
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
+	"tapeless/internal/store"
+)
+
+// Story is one game.
+type Story struct {
+	ID, Title string
+	Style     broadcast.Style
+	// Final is the game as it was left.
+	Final view.Game
+	// Introduction is the players' words on the whole game.
+	Introduction string
+	Turns        []Turn
+	Calls        []view.Call
+	// Ended is when the players ended the game, and LastStep when it last changed.
+	Ended, LastStep time.Time
+}
+
+// Turn is one player's turn, or deployment.
+type Turn struct {
+	Number int
+	// Round is "Round 2" or "Deployment", and Player is whose turn it was, if that is known.
+	Round, Player string
+	Colour        broadcast.Colour
+	Began         time.Time
+	// Table is the game as its picture shows it, and End is the game when the turn was over.
+	Table, End view.Game
+	// Photo is nil if the turn has only a map. Frame is what either shows.
+	Photo *album.Entry
+	Frame album.Frame
+	Deeds
+	Caption  string
+	CloseUps []album.Entry
+}
+
+// Heading names the turn.
+func (t *Turn) Heading() string {
+	if t.Player == "" {
+		return t.Round
+	}
+	return t.Round + " · " + t.Player
+}
+
+// Read tells a saved game in a club's colours, or returns store.ErrNotFound.
+func Read(saved *store.Store, id string, style broadcast.Style) (*Story, error) {
+	steps, err := saved.Timeline(id)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := saved.Album(id)
+	if err != nil {
+		return nil, err
+	}
+	spans := turnSpans(steps)
+	wanted := map[int]bool{steps[0].Number: true}
+	for i := range spans {
+		spans[i].choosePictured(steps, photoOf(entries, spans[i].turn))
+		wanted[spans[i].pictured], wanted[spans[i].last] = true, true
+	}
+	told := &Story{ID: id, Style: style, Introduction: captionOf(entries, album.WholeGame), LastStep: steps[len(steps)-1].At}
+	states := map[int]state.State{}
+	for moment, err := range saved.EachState(id) {
+		if err != nil {
+			return nil, err
+		}
+		if wanted[moment.Number] {
+			states[moment.Number] = moment.State
+		}
+		if !moment.State.Ended {
+			told.Ended = time.Time{}
+		} else if told.Ended.IsZero() {
+			told.Ended = moment.At
+		}
+	}
+	final := states[spans[len(spans)-1].last]
+	told.Final = show.Replay(final)
+	told.Title = cmp.Or(told.Final.Title, "Battle report")
+	told.Calls = list.Map(final.Calls, func(made state.Call) view.Call { return show.Call(&final, made) })
+	told.tellTurns(spans, states, steps[0].Number, entries)
+	return told, nil
+}
+
+func (s *Story) tellTurns(spans []span, states map[int]state.State, opening int, entries []album.Entry) {
+	// A game from a file has no deployment, so its first turn is told from its first step.
+	before, final := show.Replay(states[opening]), states[spans[len(spans)-1].last]
+	for i, span := range spans {
+		turn := Turn{
+			Number: span.turn, Round: "Deployment", Colour: s.Style.Accent, Began: span.began, Photo: photoOf(entries, span.turn),
+			Table: show.Replay(states[span.pictured]), End: show.Replay(states[span.last]), Caption: captionOf(entries, span.turn),
+			CloseUps: list.Without(entries, func(e album.Entry) bool { return e.Kind != album.CloseUp || e.Turn != span.turn }),
+		}
+		if at := turn.End.Turn; span.turn > 0 {
+			turn.Round = fmt.Sprint("Round ", at.Round)
+			if at.Side != "" {
+				turn.Player, turn.Colour = s.Final.Side(at.Side).Name, s.Style.Of(&s.Final, at.Side)
+			} else if at.Round != at.Number {
+				turn.Round += fmt.Sprint(", turn ", at.Number)
+			}
+		}
+		after := &turn.Table
+		if i == len(spans)-1 { // No later turn can tell of what followed the last photograph.
+			after = &turn.End
+		}
+		turn.Deeds = deedsOf(&before, after, s.Style, final.InUnit)
+		s.Turns, before = append(s.Turns, turn), turn.Table
+	}
+	s.chooseFrames()
+}
+
+// span is the steps of one turn. pictured is the step whose table is shown.
+type span struct {
+	turn, first, last, pictured int
+	began                       time.Time
+}
+
+// turnSpans are the latest turns, in order. A turn that was left by mistake and taken back is not one.
+func turnSpans(steps []store.Step) []span {
+	var spans []span
+	for _, step := range slices.Backward(steps) {
+		if len(spans) == 0 || step.Turn < spans[0].turn && len(spans) < album.MaxPhotos {
+			spans = slices.Insert(spans, 0, span{turn: step.Turn, last: step.Number})
+		}
+		if step.Turn == spans[0].turn {
+			spans[0].first, spans[0].began = step.Number, step.At
+		}
+	}
+	return spans
+}
+
+// choosePictured prefers the table as it was photographed, since a turn's last steps may be the next player's first moves.
+func (s *span) choosePictured(steps []store.Step, photo *album.Entry) {
+	const savedWithin = 1500 * time.Millisecond
+	s.pictured = s.last
+	if s.turn == 0 && s.last < len(steps) { // Starting the game confirms the units that were only suggested.
+		s.pictured++
+		return
+	}
+	for photo != nil && s.pictured > s.first && steps[s.pictured-1].At.Sub(photo.At) > savedWithin {
+		s.pictured--
+	}
+}
+
+func photoOf(entries []album.Entry, turn int) *album.Entry {
+	return list.Find(entries, func(e *album.Entry) bool { return e.Kind == album.Photo && e.Turn == turn })
+}
+
+func captionOf(entries []album.Entry, turn int) string {
+	if caption := list.Find(entries, func(e *album.Entry) bool { return e.Kind == album.Caption && e.Turn == turn }); caption != nil {
+		return caption.Text
+	}
+	return ""
+}
