@@ -16,7 +16,7 @@ func printLinks(term console, links webui.Links, folder string) {
 	if links.Reachable {
 		term.printf("  Players       %s\n  Spectators    %s\n", links.Player, links.Spectator)
 	}
-	term.printf("  OBS overlay   %s\n", links.Overlay)
+	term.printf("  OBS overlay   %s&look=quiet&video=1\n", links.Overlay)
 	term.printf("  Docker, WSL   %s\n", links.Host)
 	term.printf("  Saved in      %s\n\nCtrl+C stops it.\n", folder)
 }

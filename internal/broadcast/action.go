@@ -14,6 +14,8 @@ import (
 const (
 	// An action holds the audience for lingers after the last that happened in it.
 	lingers = 8 * time.Second
+	// A fight goes on in dice, with no model moving.
+	fightLingers = 30 * time.Second
 	// Enemies as near as fightingGap are part of the same picture.
 	fightingGap models.Inches = 2
 )
@@ -150,14 +152,14 @@ func (a action) places(game *view.Game) (places []models.Point, isFight bool) {
 	for _, enemy := range list.Filter(game.Units, func(other *view.Unit) bool { return other.Side != u.Side }) {
 		bases := game.BasesOf(enemy.ID)
 		if slices.ContainsFunc(bases, func(base *view.Base) bool { return touchesAny(base.Area, own) }) {
-			places, isFight = append(places, list.Map(bases, func(base *view.Base) models.Point { return base.Centre() })...), true
+			places, isFight = append(places, Centres(bases)...), true
 		}
 	}
 	if move := game.Move; a.kind == moving && move != nil && move.Unit == a.unit {
 		places = append(places, list.Map(move.Trails, func(trail view.Trail) models.Point { return trail.From })...)
 	}
 	if _, target := plannedCharge(game); a.kind == aboutToCharge && target != nil {
-		places = append(places, target.To)
+		places = append(places, Centres(game.BasesOf(target.Unit))...)
 	}
 	return places, isFight
 }

@@ -12,7 +12,7 @@ const (
 	// shortestShot is how long the director stays with a shot, whatever happens elsewhere.
 	shortestShot = 5 * time.Second
 	// A shot shows margin round its subject, and lasts until the subject comes within leastMargin of its edge.
-	margin, leastMargin models.Inches = 4, 1
+	margin, leastMargin models.Inches = 4, 1.5
 	// callLasts is how long a call stays on the stream if nobody mends it.
 	callLasts = 20 * time.Second
 )
@@ -87,12 +87,19 @@ func (d *Director) marks(now time.Time) (Marks, *Caption) {
 	if !d.action.isOver(now) {
 		marks.addAction(game, d.action, d.Style)
 	}
-	call := latestCall(game)
-	if call == nil || !d.Switches.Calls || now.Sub(call.At) > callLasts {
+	call := d.callWithin(callLasts, now)
+	if call == nil {
 		return marks, nil
 	}
-	marks.addCall(game, call)
+	marks.Ring(atFault(game, call), Alarm, 2.4)
 	return marks, &Caption{CallCaption, call.Text, Alarm}
+}
+
+func (d *Director) callWithin(span time.Duration, now time.Time) *view.Call {
+	if call := latestCall(&d.game); call != nil && d.Switches.Calls && now.Sub(call.At) <= span {
+		return call
+	}
+	return nil
 }
 
 func (d *Director) isPinned() bool { return len(d.Pinned) > 0 && d.PinnedIn == d.game.ID }
@@ -108,8 +115,15 @@ func (d *Director) chooseShot(now time.Time) {
 		d.shot, d.shotAt = wide, time.Time{}
 	}
 	wanted, places := wide, []models.Point(nil)
-	if d.Switches.Director && d.game.Live && !d.action.isOver(now) {
-		wanted, places = shotOf(&d.game, d.action)
+	if d.Switches.Director && d.game.Live && now.Sub(d.action.last) <= fightLingers {
+		var called []models.Point
+		if call := d.callWithin(lingers, now); call != nil {
+			called = Centres(atFault(&d.game, call))
+		}
+		wanted, places = shotOf(&d.game, d.action, called...)
+	}
+	if wanted.Kind != FightShot && d.action.isOver(now) {
+		wanted, places = wide, nil
 	}
 	switch {
 	case wanted.Kind == WideShot && d.shot.Kind == WideShot:
@@ -120,10 +134,10 @@ func (d *Director) chooseShot(now time.Time) {
 	}
 }
 
-// shotOf frames an action, and returns the places that it must show.
-func shotOf(game *view.Game, a action) (Shot, []models.Point) {
+// shotOf frames an action and any other places, and returns all that it must show.
+func shotOf(game *view.Game, a action, others ...models.Point) (Shot, []models.Point) {
 	places, isFight := a.places(game)
-	switch {
+	switch places = append(places, others...); {
 	case len(places) == 0:
 		return Shot{Kind: WideShot}, nil
 	case isFight:

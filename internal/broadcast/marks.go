@@ -19,12 +19,12 @@ func NewMarks(game *view.Game, style Style) Marks {
 		marks.KeepClear = append(marks.KeepClear, base.Area)
 	}
 	for _, objective := range game.Objectives {
-		shape := Shape{Area: objective.Area, Colour: Light, Width: 0.7, Dashed: true}
+		shape := Shape{Area: objective.Area, Colour: Light, Width: 1, Dashed: true}
 		if objective.Holder != "" {
 			shape.Colour = style.Of(game, objective.Holder)
 		}
 		if objective.Holder != "" && !objective.Doubtful {
-			shape.Width, shape.Wash, shape.Dashed = 1.2, 0.2, false
+			shape.Width, shape.Wash, shape.Dashed = 1.6, 0.13, false
 		}
 		marks.Shapes = append(marks.Shapes, shape)
 	}
@@ -97,10 +97,13 @@ func (m *Marks) addAction(game *view.Game, a action, style Style) {
 		return
 	}
 	bases, colour := company(game, a.unit), style.Of(game, u.Side)
-	m.Ring(bases, colour, 1.1)
+	m.Ring(bases, colour, 1.4)
 	switch move := game.Move; {
 	case a.kind == moving && move != nil && move.Unit == a.unit && len(move.Trails) > 0:
 		tail := m.Move(move.Trails, bases, colour)
+		for _, trail := range move.Trails { // A replay shows them there.
+			m.KeepClear = append(m.KeepClear, view.Area{X: trail.From.X, Y: trail.From.Y, Radius: 0.5})
+		}
 		if m.Label(tail, u.Name+" · "+move.FurthestText, colour); move.Needs != "" {
 			m.Label(tail, move.Needs, style.Accent)
 		}
@@ -114,9 +117,14 @@ func (m *Marks) addAction(game *view.Game, a action, style Style) {
 	}
 }
 
-// addCall rings the models at fault.
-func (m *Marks) addCall(game *view.Game, call *view.Call) {
-	m.Ring(list.Filter(game.Bases, func(base *view.Base) bool {
+// atFault are the bases that a call is about.
+func atFault(game *view.Game, call *view.Call) []*view.Base {
+	return list.Filter(game.Bases, func(base *view.Base) bool {
 		return !base.OutOfPlay && slices.ContainsFunc(call.Faults, func(fault view.Fault) bool { return fault.Model == base.ID })
-	}), Alarm, 2.2)
+	})
+}
+
+// Centres are those of some bases.
+func Centres(bases []*view.Base) []models.Point {
+	return list.Map(bases, func(base *view.Base) models.Point { return base.Centre() })
 }

@@ -26,8 +26,8 @@ var (
 	)
 	points     = map[string]float64{"Guard": 80, "Veterans": 120, "Raiders": 90, "Brutes": 110}
 	objectives = []models.Objective{
-		{Name: "West", Centre: models.Point{X: 12, Y: 9}}, {Name: "South", Centre: models.Point{X: 17, Y: 16.5}},
-		{Name: "East", Centre: models.Point{X: 25, Y: 8.5}},
+		{Name: "West", Centre: models.Point{X: 12, Y: 7.5}}, {Name: "South", Centre: models.Point{X: 15.5, Y: 15.5}},
+		{Name: "East", Centre: models.Point{X: 23.5, Y: 5.5}},
 	}
 	dice = []string{"die 1", "die 2", "die 3", "die 4"}
 )
@@ -61,26 +61,28 @@ const opening = 3 * time.Second
 
 func beats() []beat {
 	return []beat{
-		{Act: lay("tape", models.Point{X: 10.2, Y: 2.6}, 0)},
-		{Act: march("Guard", models.Point{X: 5.6, Y: 0.6}, 4.5, "Guard 5")},
-		{Act: march("Guard 5", models.Point{X: 5.6, Y: 0.6}, 2.5)},
+		{Act: lay("tape", models.Point{X: 9.5, Y: 2.7})},
+		{Act: march("Guard", models.Point{X: 5.6, Y: 0.6}, 2.5, "Guard 5")},
 		{Act: pickUp(1, "tape")},
-		{march("Veterans", models.Point{X: 5.7, Y: 0.4}, 4), []tap{goTo(2, "movement")}},
+		{Act: march("Veterans", models.Point{X: 5.7, Y: 0.4}, 6)},
+		{march("Guard 5", models.Point{X: 5.6, Y: 0.6}, 3.5), []tap{goTo(2, "movement")}},
 		{Act: march("Brutes", models.Point{X: -5.7, Y: 0}, 4)},
-		{Act: march("Raiders", models.Point{X: -5.6, Y: 1}, 4)},
-		{Act: throw(models.Point{X: 17, Y: 4})},
+		{Act: march("Raiders", models.Point{X: -5.6, Y: 0.5}, 4)},
+		{Act: throw(models.Point{X: 18.5, Y: 4.5})},
 		{Act: pickUp(4, "Guard 4", "Guard 8")},
 		{pickUp(1, dice...), []tap{goTo(3, "movement")}},
-		{wait(1.5), []tap{takePoints}},
-		{march("Veterans", models.Point{X: 8.6, Y: 0.4}, 3), []tap{goTo(3, "charge"), choose("Veterans", true)}},
-		{Act: wait(3)},
-		{Act: throw(models.Point{X: 28.5, Y: 15})},
-		{charge(), []tap{choose("Veterans", false)}},
+		{wait(1), []tap{takePoints}},
+		{march("Veterans", models.Point{X: 7.4, Y: 0.4}, 3), []tap{goTo(3, "charge"), choose("Veterans", true)}},
+		{Act: wait(4)},
+		{Act: throw(models.Point{X: 19, Y: 9})},
+		{march("Veterans", models.Point{X: 14.3, Y: 0.4}, 9), []tap{choose("Veterans", false)}},
+		{Act: pickUp(0.5, dice...)},
+		{Act: throw(models.Point{X: 29, Y: 14.5})},
 		{Act: pickUp(12, "Brutes 1", "Brutes 2", "Brutes 3")},
 		{pickUp(1, dice...), []tap{goTo(4, "movement")}},
-		{wait(1.5), []tap{takePoints}},
-		{march("Raiders", models.Point{X: -1.6, Y: -0.8}, 4), []tap{always(&command.EndGame{})}},
-		{Act: wait(10)},
+		{wait(1), []tap{takePoints}},
+		{march("Raiders", models.Point{X: -9.4, Y: 0}, 4), []tap{always(&command.EndGame{})}},
+		{Act: wait(8)},
 	}
 }
 
@@ -90,7 +92,7 @@ func script() scene.Script {
 		pieces = append(pieces, scene.Piece{Name: die, Kind: scene.Die, Absent: true})
 	}
 	return scene.Script{
-		Seed: 4, Table: mat, TiltDeg: 4, Distortion: -0.02, Scenery: 5, Clutter: 4,
+		Seed: 2, Table: mat, TiltDeg: 4, Distortion: -0.02, Scenery: 24,
 		Pieces: pieces, Opening: opening, Acts: list.Map(beats(), func(b beat) scene.Act { return b.Act }),
 	}
 }
@@ -110,16 +112,8 @@ func march(name string, by models.Point, pause float64, leaving ...string) scene
 	return act
 }
 
-func charge() scene.Act {
-	act := march("Veterans", models.Point{}, 12)
-	for i, at := range []models.Point{{X: 21.2, Y: 12.9}, {X: 23.05, Y: 11.7}, {X: 23.1, Y: 14}, {X: 21.3, Y: 15.3}, {X: 23.1, Y: 16.3}} {
-		act.Moves[i].To.At = at
-	}
-	return act
-}
-
-func lay(name string, at models.Point, angleDeg float64) scene.Act {
-	return scene.Act{Moves: []scene.Move{{Name: name, To: scene.Place{At: at, AngleDeg: angleDeg}}}}
+func lay(name string, at models.Point) scene.Act {
+	return scene.Act{Moves: []scene.Move{{Name: name, To: scene.Place{At: at}}}}
 }
 
 func throw(near models.Point) scene.Act {

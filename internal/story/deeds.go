@@ -31,20 +31,20 @@ func deedsOf(before, after *view.Game, style broadcast.Style, inUnit func(models
 		trails := trailsOf(before.BasesOf(u.ID), bases, fallen)
 		from := broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
 		gone := from.Distance(broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.To })))
-		middle := broadcast.Middle(list.Map(bases, func(base *view.Base) models.Point { return base.Centre() }))
+		middle := broadcast.Middle(broadcast.Centres(bases))
 		switch {
 		case u.AttachedTo != "":
 		case len(bases) > 0 && (before.Turn.Number == 0 && len(trails) == 0 || after.Turn.Number == 0):
 			d.Marks.Label(middle, u.Name, colour)
 		case len(bases) > 0 && len(before.BasesOf(u.ID)) == 0:
-			d.Marks.Label(middle, u.Name+" · arrives", colour)
-			d.Moves = append(d.Moves, Deed{u.Name + " arrives", colour})
+			d.Marks.Label(middle, u.Name+" · new on the table", colour)
+			d.Moves = append(d.Moves, Deed{u.Name + ": new on the table", colour})
 		case gone >= shortestMove:
 			// It is the straight line between two middles, so tenths would claim too much.
 			value, unit := inUnit(gone)
 			distance := fmt.Sprintf("%.0f %s", value, unit)
 			d.Marks.Label(d.Marks.Move(trails, bases, colour), u.Name+" · "+distance, colour)
-			d.Moves = append(d.Moves, Deed{u.Name + " moves " + distance, colour})
+			d.Moves = append(d.Moves, Deed{u.Name + ": " + distance, colour})
 		}
 		if was := before.Unit(u.ID); was != nil && len(fallen) > 0 && u.Strength < was.Strength {
 			d.lose(&u, was.Strength, fallen, colour)
@@ -55,9 +55,9 @@ func deedsOf(before, after *view.Game, style broadcast.Style, inUnit func(models
 
 func (d *Deeds) lose(u *view.Unit, had int, fallen []view.Casualty, colour broadcast.Colour) {
 	d.Marks.Label(d.Marks.Lose(fallen, colour), broadcast.LossText(u, had-u.Strength), colour)
-	text := fmt.Sprintf("%s loses %d of %d", u.Name, had-u.Strength, had)
+	text := fmt.Sprintf("%s: %d of %d lost", u.Name, had-u.Strength, had)
 	if u.Strength == 0 {
-		text = u.Name + " is destroyed"
+		text = u.Name + ": destroyed"
 	}
 	d.Losses = append(d.Losses, Deed{text, colour})
 }

@@ -85,9 +85,11 @@ func (m *Mixer) Mix(source *Source, shown broadcast.View, now time.Time) (pictur
 		}
 		project = crop.Projection(source.Project, window)
 	}
-	canvas := sketch.On(bgr, m.size.X, m.size.Y, m.size.X, project)
+	canvas := sketch.On(bgr, m.size.X, m.size.Y, m.size.X, nil)
 	if project != nil {
-		canvas.Marks(shown.Marks, window)
+		// A stream is often watched on a phone.
+		const larger = 1.25
+		sketch.On(bgr, m.size.X, m.size.Y, m.size.X, project).Enlarged(larger).Marks(shown.Marks, window)
 	}
 	if shown.Replay != nil {
 		canvas.Tag("REPLAY", window, shown.Style.Accent)

@@ -36,8 +36,8 @@ function toolControl(label, key, tool) {
 
 /** @type {Record<string, Control[]>} */
 const groups = {
-  'A finger on the table': [
-    toolControl('Points, draws', 'd', 'draw'),
+  'A tap points. A drag…': [
+    toolControl('Draws', 'd', 'draw'),
     toolControl('Pins a shot', 'f', 'pin'),
     { label: 'Wipe', key: 'x', run: () => cue('clear') },
   ],

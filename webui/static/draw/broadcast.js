@@ -7,7 +7,7 @@ import { colours } from './palette.js';
 /** @import { Arrow, Broadcast } from '../types.js' */
 
 /** The pen's pixels in one of the thin lines that a mark's width counts. */
-const THIN_LINE = 1.4;
+const THIN_LINE = 1.7;
 const CROSS_ARM = 0.3;
 
 /**
@@ -29,8 +29,8 @@ export function drawBroadcast(pen, { shapes = [], crosses = [], arrows = [], str
   for (const base of labels.length > 0 ? bases : []) pen.keepClear(pen.trace(base));
   for (const label of labels) {
     const at = pen.at(label.at);
-    const places = at ? [0, -1, 1, -2, 2, -3, 3, -4, 4].map((step) => ({ x: at.x, y: at.y + 26 * step * pen.size })) : [];
-    pen.label(places, label.text, label.plate === colours.ink ? label.colour : label.plate, 16);
+    const places = at ? [0, -1, 1, -2, 2, -3, 3, -4, 4].map((step) => ({ x: at.x, y: at.y + 32 * step * pen.size })) : [];
+    pen.label(places, label.text, label.plate === colours.ink ? label.colour : label.plate, 12 * THIN_LINE);
   }
 }
 

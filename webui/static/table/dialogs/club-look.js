@@ -52,7 +52,7 @@ async function sendLogo(file) {
   const scale = LOGO_SIDE / Math.max(picture.width, picture.height);
   const canvas = h('canvas', { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) });
   canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  return post(LOGO, await new Promise((resolve) => { canvas.toBlob(resolve); }));
+  return post(LOGO, await new Promise((resolve) => { canvas.toBlob((png) => resolve(png ?? file)); }));
 }
 
 /** @param {State} state */
