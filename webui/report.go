@@ -34,8 +34,9 @@ func (s *site) routeReports(router gin.IRouter) {
 	}))
 }
 
-func (s *site) reportOptions(c *gin.Context) (options report.Options, err error) {
-	options.Calls = c.Query("calls") == "1"
+// reportOptions gives a file its calls unless they are declined, as the first release did. The page begins without them.
+func (s *site) reportOptions(c *gin.Context, editing bool) (options report.Options, err error) {
+	options.Editing, options.Calls = editing, c.Query("calls") == "1" || !editing && c.Query("calls") != "0"
 	options.Style, options.Logo, err = s.table.Look(c.Request.Context())
 	return options, err
 }
@@ -43,7 +44,7 @@ func (s *site) reportOptions(c *gin.Context) (options report.Options, err error)
 func (s *site) getReport(extension, contentType string, write func(io.Writer, *store.Store, string, report.Options) error) func(*gin.Context, table.Record) {
 	return func(c *gin.Context, record table.Record) {
 		download(c, "tapeless-"+record.ID+extension, contentType, func(file io.Writer) error {
-			options, err := s.reportOptions(c)
+			options, err := s.reportOptions(c, false)
 			if err != nil {
 				return err
 			}
@@ -54,8 +55,8 @@ func (s *site) getReport(extension, contentType string, write func(io.Writer, *s
 
 func (s *site) getReportEditor(c *gin.Context, record table.Record) {
 	var page bytes.Buffer
-	options, err := s.reportOptions(c)
-	if options.Editing = true; err == nil {
+	options, err := s.reportOptions(c, true)
+	if err == nil {
 		err = report.WriteHTML(&page, record.Store, record.ID, options)
 	}
 	if err != nil {

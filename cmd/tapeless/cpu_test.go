@@ -3,13 +3,17 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"mime/multipart"
+	"net/http"
 	"os"
 	"strconv"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"gocv.io/x/gocv"
 
+	"tapeless/internal/broadcast"
 	"tapeless/internal/scene"
 )
 
@@ -54,6 +58,51 @@ func BenchmarkServe(b *testing.B) {
 			b.ReportMetric(residentMB(b, server.Process.Pid), "MB")
 		})
 	}
+}
+
+// BenchmarkDirectedStream gives what one viewer of the directed 1080p picture adds to BenchmarkServe's play.
+// Memory is read after the loop in which the replays' frames have filled up, and at the end.
+func BenchmarkDirectedStream(b *testing.B) {
+	script := loopedGame()
+	script.FPS = 30
+	film := scene.Shoot(script)
+	camera := newStreamingCamera(b, film)
+	camera.loop(scene.Rest{To: film.Frames() - 1})
+	server := startServer(b, append(cornerFlags(film, script.Table), "--data", b.TempDir(), "--source", camera.url, "--game", writeGame(b, script))...)
+	address, loop := server.address(b), film.Time(film.Frames())
+	coresDuring := func(span time.Duration) float64 {
+		began := processorTime(b, server.Process.Pid)
+		time.Sleep(span)
+		return (processorTime(b, server.Process.Pid) - began).Seconds() / span.Seconds()
+	}
+	time.Sleep(loop)
+	baseline, before := coresDuring(2*loop), residentMB(b, server.Process.Pid)
+
+	stream, err := http.Get("http://" + address + "/stream.mjpg?look=quiet")
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer stream.Body.Close()
+	var frames atomic.Int64
+	go func() {
+		parts := multipart.NewReader(stream.Body, "tapeless-frame")
+		for _, err := parts.NextPart(); err == nil; _, err = parts.NextPart() {
+			frames.Add(1)
+		}
+	}()
+	time.Sleep(broadcast.Remembered)
+	first, directed := residentMB(b, server.Process.Pid), 0.0
+	frames.Store(0)
+	for b.Loop() {
+		directed += coresDuring(loop)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(baseline, "cores-unwatched")
+	b.ReportMetric(directed/float64(b.N)-baseline, "cores-added")
+	b.ReportMetric(float64(frames.Load())/b.Elapsed().Seconds(), "frames/s")
+	b.ReportMetric(before, "MB-unwatched")
+	b.ReportMetric(first, "MB-first")
+	b.ReportMetric(residentMB(b, server.Process.Pid), "MB-last")
 }
 
 // processorTime is what a process has used so far. Linux counts it in hundredths of a second.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"maps"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"tapeless/internal/album"
 	"tapeless/internal/game/show"
 	"tapeless/internal/game/state"
+	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/sketch"
 	"tapeless/internal/store"
@@ -29,6 +29,8 @@ const (
 	// A place is looked at every lookEvery. It is bare below unlike, and has its model above alike.
 	lookEvery     = 400 * time.Millisecond
 	unlike, alike = 0.6, 0.8
+	// A model that was out of sight for less than fewestBareLooks was only under a hand.
+	fewestBareLooks = 8
 	// Votes within agreeWithin of each other agree.
 	agreeWithin = 2 * time.Second
 	// It takes fewestVotes, and clearLead times those of any other time. With plentyOfVotes the search stops.
@@ -49,14 +51,12 @@ type landing struct {
 	place models.Point
 	photo int
 	look  raster.Patch
-	// bare is set while the recording last showed the place without the model.
-	bare bool
+	// bareLooks counts the looks at the place since the recording last showed the model there.
+	bareLooks int
 }
 
-type vote struct {
-	began time.Time
-	voter int
-}
+// vote says that the recording began at a time. Models that landed together are one voter, since an arm hides them together.
+type vote struct{ began, voter time.Time }
 
 func readPast(saved *store.Store, id string) (*past, error) {
 	entries, err := saved.Album(id)
@@ -66,7 +66,7 @@ func readPast(saved *store.Store, id string) (*past, error) {
 	p := &past{photos: list.Without(entries, func(e album.Entry) bool { return e.Kind != album.Photo || e.Camera.IsZero() })}
 	slices.SortFunc(p.photos, func(a, b album.Entry) int { return a.At.Compare(b.At) })
 	var firstStep time.Time
-	standing, taken := map[string]landing{}, 0
+	standing, taken := []landing{}, 0
 	photograph := func(until time.Time) (err error) {
 		for ; err == nil && taken < len(p.photos) && (until.IsZero() || p.photos[taken].At.Before(until)); taken++ {
 			err = p.addLandings(standing, taken)
@@ -77,14 +77,13 @@ func readPast(saved *store.Store, id string) (*past, error) {
 		if err = cmp.Or(err, photograph(moment.At)); err != nil {
 			return nil, err
 		}
-		game, next := show.Replay(moment.State), map[string]landing{}
-		for _, base := range game.Bases {
-			was, stood := standing[base.ID]
-			if next[base.ID] = was; !stood || was.place.Distance(base.Centre()) > 2*state.Nudge {
-				next[base.ID] = landing{at: moment.At, place: base.Centre()}
-			}
-		}
-		if standing, firstStep = next, cmp.Or(firstStep, moment.At); p.firstMove.IsZero() && game.Move != nil && len(game.Move.Trails) > 0 {
+		game := show.Replay(moment.State)
+		// Places are followed, not models, because the game may change its mind about who stands where.
+		standing = list.Map(game.Bases, func(base view.Base) landing {
+			was := list.Find(standing, func(l *landing) bool { return l.place.Distance(base.Centre()) < state.Nudge })
+			return *cmp.Or(was, &landing{at: moment.At, place: base.Centre()})
+		})
+		if firstStep = cmp.Or(firstStep, moment.At); p.firstMove.IsZero() && game.Move != nil && len(game.Move.Trails) > 0 {
 			p.firstMove = moment.At
 		}
 	}
@@ -93,13 +92,13 @@ func readPast(saved *store.Store, id string) (*past, error) {
 }
 
 // addLandings takes from a photograph the looks of the models that have landed since the one before.
-func (p *past) addLandings(standing map[string]landing, photo int) error {
+func (p *past) addLandings(standing []landing, photo int) error {
 	picture, err := sketch.DecodeJPEG(p.photos[photo].Picture)
 	if err != nil {
 		return err
 	}
-	for _, id := range slices.Sorted(maps.Keys(standing)) {
-		if l := standing[id]; photo == 0 || l.at.After(p.photos[photo-1].At) {
+	for _, l := range standing {
+		if photo == 0 || l.at.After(p.photos[photo-1].At) {
 			l.photo, l.look = photo, raster.NewPatch(patchSide, patchSide)
 			sample(l.look, raster.Image{W: picture.Size.X, H: picture.Size.Y, BGR: picture.BGR}, p.photos[photo].Frame.Projection(picture.Size.X), l.place)
 			p.landings = append(p.landings, l)
@@ -135,9 +134,12 @@ func (p *past) lineUp(ctx context.Context, recording string, progress func(float
 			l := &p.landings[i]
 			sample(patch, picture, p.photos[l.photo].Camera.ToPixel, l.place)
 			if likeness := raster.Likeness(patch, l.look); likeness < unlike {
-				l.bare = true
-			} else if likeness > alike && l.bare {
-				votes, l.bare = append(votes, vote{l.at.Add(-at), i}), false
+				l.bareLooks++
+			} else if likeness > alike {
+				if l.bareLooks >= fewestBareLooks {
+					votes = append(votes, vote{l.at.Add(-at), l.at})
+				}
+				l.bareLooks = 0
 			}
 		}
 		if lookedAt = at; len(votes) > cast {
@@ -173,7 +175,7 @@ func count(votes []vote) (best time.Time, most, rival int) {
 	slices.SortFunc(votes, func(a, b vote) int { return a.began.Compare(b.began) })
 	tallies := make([]int, len(votes))
 	for i, first := range votes {
-		voters, end := map[int]bool{}, i
+		voters, end := map[time.Time]bool{}, i
 		for ; end < len(votes) && votes[end].began.Sub(first.began) <= agreeWithin; end++ {
 			voters[votes[end].voter] = true
 		}

@@ -14,6 +14,8 @@ import (
 const (
 	// An action holds the audience for lingers after the last that happened in it.
 	lingers = 8 * time.Second
+	// A move has paused when no model has landed for pauseAfter.
+	pauseAfter = 4 * time.Second
 	// A fight goes on in dice, with no model moving.
 	fightLingers = 30 * time.Second
 	// Enemies as near as fightingGap are part of the same picture.

@@ -85,7 +85,7 @@ func (d *Director) marks(now time.Time) (Marks, *Caption) {
 	}
 	marks := NewMarks(game, d.Style)
 	if !d.action.isOver(now) {
-		marks.addAction(game, d.action, d.Style)
+		marks.addAction(game, d.action, d.Style, now.Sub(d.action.last) >= pauseAfter)
 	}
 	call := d.callWithin(callLasts, now)
 	if call == nil {

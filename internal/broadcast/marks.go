@@ -90,8 +90,9 @@ func LossText(u *view.Unit, lost int) string {
 	return fmt.Sprintf("%s · %d lost", u.Name, lost)
 }
 
-// addAction marks the one unit that is acting.
-func (m *Marks) addAction(game *view.Game, a action, style Style) {
+// addAction marks the one unit that is acting. While models are still landing it is not known which went where,
+// so a move has no figures until they all have, or it has paused.
+func (m *Marks) addAction(game *view.Game, a action, style Style, paused bool) {
 	u := game.Unit(a.unit)
 	if u == nil {
 		return
@@ -104,7 +105,9 @@ func (m *Marks) addAction(game *view.Game, a action, style Style) {
 		for _, trail := range move.Trails { // A replay shows them there.
 			m.KeepClear = append(m.KeepClear, view.Area{X: trail.From.X, Y: trail.From.Y, Radius: 0.5})
 		}
-		if m.Label(tail, u.Name+" · "+move.FurthestText, colour); move.Needs != "" {
+		if move.Open && !paused && len(move.Trails) < len(bases) {
+			m.Label(tail, u.Name, colour)
+		} else if m.Label(tail, u.Name+" · "+move.FurthestText, colour); move.Needs != "" {
 			m.Label(tail, move.Needs, style.Accent)
 		}
 	case a.kind == losing && len(a.fallen) > 0:

@@ -69,7 +69,7 @@ func (r *replays) note(game *view.Game, a action, style Style) {
 	}
 	moment.From = slices.MaxFunc([]time.Time{moment.From, moment.To.Add(-longestReplay)}, time.Time.Compare)
 	moment.Shot, _ = shotOf(game, a)
-	moment.Marks.addAction(game, a, style)
+	moment.Marks.addAction(game, a, style, true)
 	moment.Marks.Shapes, moment.Marks.Crosses = nil, nil // The models were not yet where those are.
 	// A pile-in is no second charge, and neither is a call on it.
 	shown := r.moment != nil && !r.moment.Began.IsZero() && a.began.Equal(r.noted.began)

@@ -67,6 +67,11 @@ func twoSquads() []scene.Piece {
 // roomy has space for the markers.
 var roomy = filmOf(scene.Script{Seed: 4, Table: at(36, 22), Width: 1120, Height: 700, FPS: 10, Pieces: twoSquads()})
 
+// roomyMove has enough pixels for the director to go in.
+var roomyMove = filmOf(scene.Script{
+	Seed: 4, Table: at(36, 22), Width: 1120, Height: 700, FPS: 10, Pieces: twoSquads(), Acts: []scene.Act{scene.Step("Guard 4", 7.8, 5.6)},
+})
+
 // skirmish is a legal move by red, then a blue model that strays out of coherency but stays in command, and its return.
 var skirmish = newFilm(twoSquads(),
 	scene.Step("Guard 4", 7.8, 5.6),

@@ -64,6 +64,7 @@ func TestTheOverlaysVideoDelayAndCallsOnlyLayout(t *testing.T) {
 	host := openPage(t, laptop, game.URL)
 	host.press("Menu")
 	host.press("Stream")
+	host.press("Referee’s view")
 	host.fill("Delay", "0.2")
 	host.screenshot("streaming")
 	withVideo := await[string](host, "[probe.control('Address', 'input').value].find((link) => link.includes('delay=0.2'))")

@@ -5,20 +5,20 @@ import (
 	"testing"
 
 	"tapeless/internal/game/view"
-	"tapeless/internal/scene"
 	"tapeless/internal/table"
 	"tapeless/internal/table/tabletest"
 )
 
-func TestTheDemosVerdictBreaksAndMends(t *testing.T) {
+func TestTheDemoMakesItsCallAndLinksToItsReport(t *testing.T) {
 	needBrowser(t)
 	game := tabletest.Start(t, tabletest.Options{Source: "demo"})
 	host := openPage(t, laptop, game.URL)
 	host.seesIn(".unit-card", "Guard 8 Coherent")
-	// The demo loops in real time, so a slow machine may first see either army's stray.
-	strayed := await[string](host, "document.querySelector('.unit-card.broken strong')?.innerText")
+	host.seesIn(".call", "Guard 5 needs")
 	host.screenshot("broken")
-	await[bool](host, "[...document.querySelectorAll('.unit-card.ok strong')].some(({ innerText }) => innerText === %s)", strayed)
+	host.visit(evaluate[string](host, "probe.control('Report', 'a').href"))
+	host.sees("The Crossing")
+	host.sees("7th Frontier Regiment")
 }
 
 func TestALegalAndAnIllegalMoveGetExactlyOneCall(t *testing.T) {

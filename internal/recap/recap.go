@@ -17,7 +17,7 @@ const (
 	fps                   = 25
 	longest               = time.Minute
 	titleLasts, endLasts  = 3 * time.Second, 5 * time.Second
-	briefestTurn, slowest = 3 * time.Second, 9 * time.Second
+	briefestTurn, slowest = 3 * time.Second, 8 * time.Second
 )
 
 // Options say how a recap looks.

@@ -93,7 +93,7 @@ func (s *screen) drawTitle(float64) error {
 	final := &s.told.Final
 	opening := s.viewOf(&s.turn.Table)
 	for i := range opening.Scoreboard.Sides {
-		opening.Scoreboard.Sides[i].Points, opening.Scoreboard.Sides[i].Left = 0, ""
+		opening.Scoreboard.Sides[i].Points = 0
 	}
 	return s.drawCard(1, s.told.Title, final.Settings.RulesetName, opening)
 }

@@ -20,9 +20,10 @@ const (
 
 // Chapters are the lines to paste into a video's description. starts are the marked beginnings of streams, in order.
 func (s *Story) Chapters(starts []time.Time) (string, error) {
-	later, _ := slices.BinarySearchFunc(starts, s.LastStep, time.Time.Compare)
-	if later == 0 || s.LastStep.Sub(starts[later-1]) > longestStream {
-		return "", errors.New("no stream's start was marked before this game's last move; mark it under Stream, and say how long ago it was")
+	lastTurn := s.Turns[len(s.Turns)-1].Began
+	later, _ := slices.BinarySearchFunc(starts, lastTurn, time.Time.Compare)
+	if later == 0 || lastTurn.Sub(starts[later-1]) > longestStream {
+		return "", errors.New("no stream's start was marked before this game's last turn; mark it under Stream, and say how long ago it was")
 	}
 	type chapter struct {
 		at    time.Duration
@@ -39,7 +40,7 @@ func (s *Story) Chapters(starts []time.Time) (string, error) {
 	for _, turn := range s.Turns {
 		add(turn.Began.Sub(start)-leadIn, turn.Heading())
 	}
-	if !s.Ended.IsZero() {
+	if !s.Ended.IsZero() && s.Ended.Sub(start) < longestStream {
 		add(s.Ended.Sub(start), "Result") // Naming the winner would spoil the video.
 	}
 	if len(chapters) < fewestChapters {

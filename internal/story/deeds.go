@@ -24,17 +24,25 @@ type Deed struct {
 	Colour broadcast.Colour
 }
 
-func deedsOf(before, after *view.Game, style broadcast.Style, inUnit func(models.Inches) (float64, string)) Deeds {
+// deedsOf takes moves from the two pictures, and losses from the turns' ends: a casualty is often known only after
+// the last chance of a photograph.
+func deedsOf(earlier, turn *Turn, style broadcast.Style, inUnit func(models.Inches) (float64, string)) Deeds {
+	before, after := &earlier.Table, &turn.Table
 	d := Deeds{Marks: broadcast.NewMarks(after, style)}
+	for _, u := range turn.End.Units {
+		colour, fallen := style.Of(&turn.End, u.Side), broadcast.Fallen(&earlier.End, &turn.End, u.ID)
+		if was := earlier.End.Unit(u.ID); was != nil && len(fallen) > 0 && u.Strength < was.Strength {
+			d.lose(&u, was.Strength, fallen, colour)
+		}
+	}
 	for _, u := range after.Units {
-		colour, bases, fallen := style.Of(after, u.Side), after.BasesOf(u.ID), broadcast.Fallen(before, after, u.ID)
-		trails := trailsOf(before.BasesOf(u.ID), bases, fallen)
+		colour, bases := style.Of(after, u.Side), after.BasesOf(u.ID)
+		trails := trailsOf(before.BasesOf(u.ID), bases, broadcast.Fallen(before, after, u.ID))
 		from := broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
 		gone := from.Distance(broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.To })))
-		middle := broadcast.Middle(broadcast.Centres(bases))
-		switch {
+		switch middle := broadcast.Middle(broadcast.Centres(bases)); {
 		case u.AttachedTo != "":
-		case len(bases) > 0 && (before.Turn.Number == 0 && len(trails) == 0 || after.Turn.Number == 0):
+		case len(bases) > 0 && (turn.Number == 0 || earlier.Number == 0 && len(trails) == 0):
 			d.Marks.Label(middle, u.Name, colour)
 		case len(bases) > 0 && len(before.BasesOf(u.ID)) == 0:
 			d.Marks.Label(middle, u.Name+" · new on the table", colour)
@@ -45,9 +53,6 @@ func deedsOf(before, after *view.Game, style broadcast.Style, inUnit func(models
 			distance := fmt.Sprintf("%.0f %s", value, unit)
 			d.Marks.Label(d.Marks.Move(trails, bases, colour), u.Name+" · "+distance, colour)
 			d.Moves = append(d.Moves, Deed{u.Name + ": " + distance, colour})
-		}
-		if was := before.Unit(u.ID); was != nil && len(fallen) > 0 && u.Strength < was.Strength {
-			d.lose(&u, was.Strength, fallen, colour)
 		}
 	}
 	return d
@@ -62,11 +67,13 @@ func (d *Deeds) lose(u *view.Unit, had int, fallen []view.Casualty, colour broad
 	d.Losses = append(d.Losses, Deed{text, colour})
 }
 
-// trailsOf follows each model to where it stands, or fell, so that losses do not look like a move.
+// trailsOf follows the survivors, so that losses do not look like a move. With none, it follows the fallen.
 func trailsOf(before, after []*view.Base, fallen []view.Casualty) (trails []view.Trail) {
 	ends := map[string]models.Point{}
 	for _, casualty := range fallen {
-		ends[casualty.ID] = models.Point{X: casualty.X, Y: casualty.Y}
+		if len(after) == 0 {
+			ends[casualty.ID] = models.Point{X: casualty.X, Y: casualty.Y}
+		}
 	}
 	for _, base := range after {
 		ends[base.ID] = base.Centre()

@@ -67,7 +67,9 @@ func Read(saved *store.Store, id string, style broadcast.Style) (*Story, error) 
 		return nil, err
 	}
 	spans := turnSpans(steps)
-	wanted := map[int]bool{steps[0].Number: true}
+	// A game from a file has no deployment, so its first turn is told from its first step.
+	opening := max(1, spans[0].first-1)
+	wanted := map[int]bool{opening: true}
 	for i := range spans {
 		spans[i].choosePictured(steps, photoOf(entries, spans[i].turn))
 		wanted[spans[i].pictured], wanted[spans[i].last] = true, true
@@ -91,14 +93,14 @@ func Read(saved *store.Store, id string, style broadcast.Style) (*Story, error) 
 	told.Final = show.Replay(final)
 	told.Title = cmp.Or(told.Final.Title, "Battle report")
 	told.Calls = list.Map(final.Calls, func(made state.Call) view.Call { return show.Call(&final, made) })
-	told.tellTurns(spans, states, steps[0].Number, entries)
+	told.tellTurns(spans, states, opening, entries)
 	return told, nil
 }
 
 func (s *Story) tellTurns(spans []span, states map[int]state.State, opening int, entries []album.Entry) {
-	// A game from a file has no deployment, so its first turn is told from its first step.
-	before, final := show.Replay(states[opening]), states[spans[len(spans)-1].last]
-	for i, span := range spans {
+	start, final := show.Replay(states[opening]), states[spans[len(spans)-1].last]
+	earlier := Turn{Number: start.Turn.Number, Table: start, End: start}
+	for _, span := range spans {
 		turn := Turn{
 			Number: span.turn, Round: "Deployment", Colour: s.Style.Accent, Began: span.began, Photo: photoOf(entries, span.turn),
 			Table: show.Replay(states[span.pictured]), End: show.Replay(states[span.last]), Caption: captionOf(entries, span.turn),
@@ -112,12 +114,8 @@ func (s *Story) tellTurns(spans []span, states map[int]state.State, opening int,
 				turn.Round += fmt.Sprint(", turn ", at.Number)
 			}
 		}
-		after := &turn.Table
-		if i == len(spans)-1 { // No later turn can tell of what followed the last photograph.
-			after = &turn.End
-		}
-		turn.Deeds = deedsOf(&before, after, s.Style, final.InUnit)
-		s.Turns, before = append(s.Turns, turn), turn.Table
+		turn.Deeds = deedsOf(&earlier, &turn, s.Style, final.InUnit)
+		s.Turns, earlier = append(s.Turns, turn), turn
 	}
 	s.chooseFrames()
 }

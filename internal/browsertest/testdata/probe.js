@@ -43,7 +43,7 @@ window.probe = {
 
   /** Where a point of the table is in the window. */
   async onScreen(point) {
-    const { stage } = await import(location.pathname === '/overlay' ? '/static/overlay/main.js' : '/static/table/board.js');
+    const { stage } = await import(location.pathname === '/' ? '/static/table/board.js' : `/static${location.pathname}/main.js`);
     await this.frame();
     return this.inWindow(stage.toScreen(point, point.z));
   },

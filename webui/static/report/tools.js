@@ -16,7 +16,7 @@ let chapters = {};
  * @param {string} look
  */
 function downloadLink(label, file, look) {
-  const href = address(`${gamePath}/${file}${withCalls ? '?calls=1' : ''}`);
+  const href = address(`${gamePath}/${file}?calls=${Number(withCalls)}`);
   /** @param {MouseEvent} event */
   async function onclick(event) {
     event.preventDefault();
