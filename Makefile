@@ -15,7 +15,7 @@ ifneq ($(filter -race,$(TESTFLAGS) $(GOFLAGS)),)
 export GOFLAGS += $(unraced:%=-gcflags=%=-race=false)
 endif
 
-.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks types datasheets clean help
+.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks types demo-film datasheets clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -65,6 +65,9 @@ looks: ## Fit again the weights by which two models' looks are compared
 
 types: ## Write the pages' types again from the server's
 	go run ./internal/wiretypes
+
+demo-film: build ## Record the README's moving picture again; needs FFmpeg
+	scripts/film-demo bin/tapeless docs/images/demo.webp
 
 datasheets: ## Write the tables of units, missions and layouts again; AOS_PROFILES=FILE.csv includes Age of Sigmar's
 	work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && \

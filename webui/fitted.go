@@ -21,7 +21,7 @@ const (
 
 // watchFittedVideo sends a frame only when the last has been answered, and no larger than the screen and the network can
 // use. Each answer is the width that the viewer now wants.
-func (s *site) watchFittedVideo(c *gin.Context) {
+func watchFittedVideo(c *gin.Context, feedOf func(width int) *rigstate.Feed) {
 	answers := make(chan int, 1)
 	viewer, ctx, leave, err := openSocket(c, false, func(_ context.Context, message []byte) {
 		width, _ := strconv.Atoi(string(message))
@@ -38,7 +38,7 @@ func (s *site) watchFittedVideo(c *gin.Context) {
 	fit := fitting{unlimited: fromSameMachine(c.Request)}
 	for fit.choose(wanted); ctx.Err() == nil; {
 		width := fit.width()
-		for jpeg := range s.rig.Plain(width).Watch(ctx) {
+		for jpeg := range feedOf(width).Watch(ctx) {
 			began := time.Now()
 			if viewer.send(websocket.BinaryMessage, jpeg) != nil {
 				return

@@ -17,11 +17,15 @@ const partBoundary = "tapeless-frame"
 // watchVideo serves the picture on a socket of its own, so that verdicts never queue behind it.
 func (s *site) watchVideo(c *gin.Context) {
 	feed := s.rig.Plain(rigstate.FullWidth)
-	if output, asked := directedOutput(c); asked {
-		feed = s.rig.Directed(output)
-	} else if c.Query("width") != "" {
-		s.watchFittedVideo(c)
+	switch output, directed := directedOutput(c); {
+	case c.Query("width") != "" && directed:
+		watchFittedVideo(c, func(int) *rigstate.Feed { return s.rig.Directed(output | rigstate.Preview) })
 		return
+	case c.Query("width") != "":
+		watchFittedVideo(c, s.rig.Plain)
+		return
+	case directed:
+		feed = s.rig.Directed(output)
 	}
 	viewer, ctx, leave, err := openSocket(c, false, func(context.Context, []byte) {})
 	if err != nil {

@@ -28,10 +28,11 @@ const (
 
 // The limits that docs/stored-formats.md states.
 const (
-	MaxPhotos, MaxCloseUps = 50, 24
-	MaxPictureBytes        = 400 << 10
-	MaxPictureSide         = 1920
-	MaxCaption             = 2000
+	MaxPhotos       = 50
+	MaxCloseUps     = 24
+	MaxPictureBytes = 400 << 10
+	MaxPictureSide  = 1920
+	MaxCaption      = 2000
 )
 
 // WholeGame is the Turn of the caption that introduces a report.

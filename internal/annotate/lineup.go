@@ -58,7 +58,7 @@ type landing struct {
 // vote says that the recording began at a time. Models that landed together are one voter, since an arm hides them together.
 type vote struct{ began, voter time.Time }
 
-func readPast(saved *store.Store, id string) (*past, error) {
+func readPast(ctx context.Context, saved *store.Store, id string) (*past, error) {
 	entries, err := saved.Album(id)
 	if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func readPast(saved *store.Store, id string) (*past, error) {
 		return err
 	}
 	for moment, err := range saved.EachState(id) {
-		if err = cmp.Or(err, photograph(moment.At)); err != nil {
+		if err = cmp.Or(err, ctx.Err(), photograph(moment.At)); err != nil {
 			return nil, err
 		}
 		game := show.Replay(moment.State)

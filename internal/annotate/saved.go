@@ -39,7 +39,7 @@ var ErrNotLinedUp = errors.New("the game's moves were not found in this recordin
 
 // Broadcast draws a saved game on its recording as a stream would have shown it. On failure path is left as it was.
 func Broadcast(ctx context.Context, recording, path string, saved Saved) (outcome Outcome, err error) {
-	past, err := readPast(saved.Store, saved.ID)
+	past, err := readPast(ctx, saved.Store, saved.ID)
 	if err != nil {
 		return outcome, err
 	}

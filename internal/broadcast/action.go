@@ -109,6 +109,12 @@ func hasMoved(before, now *view.Move) bool {
 	})
 }
 
+// isPartlyMoved is set while some of a unit has moved, and the rest may follow.
+func isPartlyMoved(game *view.Game) bool {
+	move := game.Move
+	return move != nil && move.Open && len(move.Trails) > 0 && len(move.Trails) < len(company(game, move.Unit))
+}
+
 // plannedCharge is the nearest target of a unit that a player has tapped in the charge phase, or declared a charge for.
 func plannedCharge(game *view.Game) (unit string, target *view.Target) {
 	for _, options := range slices.Backward(game.Options) {

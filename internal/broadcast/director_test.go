@@ -150,6 +150,20 @@ func TestAChargeShowsItsOddsAndIsReplayedOnceInALull(t *testing.T) {
 	s.expect(t, WideShot, "")
 }
 
+func TestAReplayGivesWayToTheNextMoveUnlessItWasAskedFor(t *testing.T) {
+	s := newStudio()
+	s.move("Guard", 38.5, "charge")
+	s.wait(lull)
+	replayed := s.shown.Replay != nil
+	if s.move("Orks", 44, ""); !replayed || s.shown.Replay != nil {
+		t.Errorf("replayed: %t; and now %+v", replayed, s.shown.Replay)
+	}
+	s.cue(t, "replay")
+	if s.move("Orks", 47, ""); s.shown.Replay == nil {
+		t.Error("the commentator was cut off")
+	}
+}
+
 func TestADestroyedUnitIsReplayedFromWhenItLeftTheTable(t *testing.T) {
 	s := newStudio()
 	left := s.now

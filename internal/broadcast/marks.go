@@ -44,11 +44,11 @@ func (m *Marks) Ring(bases []*view.Base, colour Colour, width float64) {
 
 // Move draws one arrow for a unit's trails, which stops short of its bases. It returns a place for the arrow's label.
 func (m *Marks) Move(trails []view.Trail, bases []*view.Base, colour Colour) models.Point {
-	const shortest, pace, clearance = 2, 0.1, 0.25
+	const shortest, paces, clearance = 2, 200, 0.25
 	from := Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
 	to := Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.To }))
 	whole := from.Distance(to)
-	for gone := models.Inches(shortest); gone < whole; gone += pace {
+	for gone := models.Inches(shortest); gone < whole; gone += whole / paces {
 		tip := from.Add(to.Sub(from).Scale(float64(gone / whole)))
 		if slices.ContainsFunc(bases, func(base *view.Base) bool { return tip.Distance(base.Centre()) < base.Reach()+clearance }) {
 			to = tip
@@ -105,7 +105,7 @@ func (m *Marks) addAction(game *view.Game, a action, style Style, paused bool) {
 		for _, trail := range move.Trails { // A replay shows them there.
 			m.KeepClear = append(m.KeepClear, view.Area{X: trail.From.X, Y: trail.From.Y, Radius: 0.5})
 		}
-		if move.Open && !paused && len(move.Trails) < len(bases) {
+		if !paused && isPartlyMoved(game) {
 			m.Label(tail, u.Name, colour)
 		} else if m.Label(tail, u.Name+" · "+move.FurthestText, colour); move.Needs != "" {
 			m.Label(tail, move.Needs, style.Accent)

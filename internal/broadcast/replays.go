@@ -14,8 +14,8 @@ const (
 	// A moment begins leadIn before its first model landed or left, and ends leadOut after its last.
 	leadIn, leadOut = 3 * time.Second, time.Second
 	longestReplay   = 10 * time.Second
-	// A replay waits for a lull, so that it hides no play, and is dropped if none has come within staleAfter.
-	lull, staleAfter = 2 * time.Second, 20 * time.Second
+	// A replay waits for a lull in the moves, and for hands to have left, and is dropped if that takes staleAfter.
+	lull, handsGone, staleAfter = 2 * time.Second, 500 * time.Millisecond, 20 * time.Second
 )
 
 // replays keeps the latest moment that could be shown again.
@@ -24,6 +24,8 @@ type replays struct {
 	moment  *Replay
 	// due is set while the moment is a charge or a unit's end that has not been shown.
 	due bool
+	// unasked is set while the replay is the director's own idea, which gives way to the next move.
+	unasked bool
 	// noted is the action as it was when the moment was made, and busyAt when hands were last over the table.
 	noted  action
 	busyAt time.Time
@@ -46,12 +48,13 @@ func (r *replays) follow(game *view.Game, a action, style Style, automatic bool,
 	if (a.kind == moving || a.kind == losing) && !a.last.Equal(r.noted.last) {
 		r.note(game, a, style)
 	}
-	if r.showing != nil && r.showing.At(now).After(r.showing.To) {
+	if r.showing != nil && (r.showing.At(now).After(r.showing.To) || r.unasked && a.kind == moving && a.last.After(r.showing.Began)) {
 		r.showing = nil
 	}
-	quietFor := now.Sub(slices.MaxFunc([]time.Time{r.busyAt, a.last}, time.Time.Compare))
-	if r.due = r.due && automatic && now.Sub(r.noted.last) < staleAfter; r.due && r.showing == nil && quietFor >= lull {
+	quiet := now.Sub(a.last) >= lull && now.Sub(r.busyAt) >= handsGone && !isPartlyMoved(game)
+	if r.due = r.due && automatic && now.Sub(r.noted.last) < staleAfter; r.due && r.showing == nil && quiet {
 		r.start(now)
+		r.unasked = true
 	}
 }
 
@@ -81,6 +84,7 @@ func (r *replays) note(game *view.Game, a action, style Style) {
 
 // start shows the moment, or else whatever has just happened.
 func (r *replays) start(now time.Time) {
+	r.unasked = false
 	if r.moment == nil || now.Sub(r.moment.From) > Remembered-longestReplay {
 		r.showing = &Replay{From: now.Add(-longestReplay), To: now, Began: now, Shot: Shot{Kind: WideShot}}
 		return

@@ -46,28 +46,33 @@ func ScoreboardOf(game *view.Game, style Style) *Scoreboard {
 		board.Round += fmt.Sprint(" of ", turn.Rounds)
 	}
 	for _, score := range game.Score.Sides[:min(len(game.Score.Sides), view.Looks)] {
-		side, colour := game.Side(score.Side), style.Of(game, score.Side)
-		standing := Standing{
-			Name: side.Name, Colour: colour, Ink: colour.Ink(), Points: score.Points, Left: Left(game, side.ID),
-			ToPlay: side.ID == turn.Side && game.Score.Result == nil,
-		}
-		if side.Army != side.Name {
-			standing.Army = side.Army
-		}
-		if game.Score.CommandPoints {
-			standing.CommandPoints = fmt.Sprint(score.CommandPoints, " CP")
-		}
-		if game.Score.Clock != nil {
-			standing.Clock = clockText(score.SecondsLeft)
-		}
-		board.Sides = append(board.Sides, standing)
+		board.Sides = append(board.Sides, StandingOf(game, score, style))
 	}
 	return board
 }
 
-// Left says what remains of a side: its points, with each unit's in proportion to its living models.
+// StandingOf is one side's part.
+func StandingOf(game *view.Game, score view.SideScore, style Style) Standing {
+	side, colour := game.Side(score.Side), style.Of(game, score.Side)
+	standing := Standing{
+		Name: side.Name, Colour: colour, Ink: colour.Ink(), Points: score.Points, Left: left(game, side.ID),
+		ToPlay: side.ID == game.Turn.Side && game.Score.Result == nil,
+	}
+	if side.Army != side.Name {
+		standing.Army = side.Army
+	}
+	if game.Score.CommandPoints {
+		standing.CommandPoints = fmt.Sprint(score.CommandPoints, " CP")
+	}
+	if game.Score.Clock != nil {
+		standing.Clock = clockText(score.SecondsLeft)
+	}
+	return standing
+}
+
+// left says what remains of a side: its points, with each unit's in proportion to its living models.
 // An army with a unit of unknown cost is counted in models.
-func Left(game *view.Game, side string) string {
+func left(game *view.Game, side string) string {
 	units := list.Filter(game.Units, func(u *view.Unit) bool { return u.Side == side })
 	points, living := 0.0, 0
 	for _, u := range units {

@@ -28,6 +28,7 @@ func savePNG(t *testing.T, size image.Point) string {
 func TestTheScoreboardFollowsTheGameInTheClubsColoursThroughARestart(t *testing.T) {
 	game := skirmish.inPlay(t)
 	game.Command(`{"type": "name_side", "side": "red", "name": %q, "army": "Frontier Regiment"}`, markup)
+	game.Command(`{"type": "set_turn", "round": 1, "side": "red"}`)
 	game.Command(`{"type": "clock", "minutes": 90}`)
 	game.Command(`{"type": "score", "side": "blue", "points": 12}`)
 	host := openPage(t, laptop, game.URL)

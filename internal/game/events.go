@@ -37,12 +37,14 @@ func (g *Game) handle(event board.Event) {
 	case board.Arrived:
 		g.takeArrival(event.ID)
 	case board.Refound:
+		text := "The camera finds the models"
 		if event.Motion != (match.Motion{}) {
 			g.Carry(event.Motion)
+			text += timeline.NewCoordinates
 		}
 		g.referee().RestartClocks()
 		if len(g.Units) > 0 {
-			g.log.Note(timeline.Camera, "The camera finds the models")
+			g.log.Note(timeline.Camera, text)
 		}
 	}
 }

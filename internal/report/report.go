@@ -106,10 +106,10 @@ func read(saved *store.Store, id string, options Options) (*battle, error) {
 }
 
 func armiesOf(final *view.Game, style broadcast.Style) (armies []army) {
-	for i, standing := range broadcast.ScoreboardOf(final, style).Sides {
-		score, result := final.Score.Sides[i], final.Score.Result
+	result := final.Score.Result
+	for _, score := range final.Score.Sides {
 		armies = append(armies, army{
-			Standing: standing, Won: result != nil && result.Winner == score.Side, Rounds: score.Rounds,
+			Standing: broadcast.StandingOf(final, score, style), Won: result != nil && result.Winner == score.Side, Rounds: score.Rounds,
 			Units: list.Without(final.Units, func(u view.Unit) bool { return u.Side != score.Side }),
 		})
 	}

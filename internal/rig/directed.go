@@ -2,6 +2,7 @@ package rig
 
 import (
 	"context"
+	"image"
 	"time"
 
 	"gocv.io/x/gocv"
@@ -85,6 +86,9 @@ func (d *directing) picture(drawn marks, now time.Time) (jpeg []byte, next time.
 	if frame := d.rig.screen.hold(); frame != nil {
 		defer frame.release()
 		source, size = &stream.Source{Name: "camera", Picture: frame.mat, Project: drawn.project}, stream.SizeFor(frame.mat.Cols())
+	}
+	if d.output&rigstate.Preview != 0 {
+		size = image.Pt(640, 360)
 	}
 	if d.mixer == nil || d.mixer.Size() != size {
 		d.mixer.Close()

@@ -60,6 +60,8 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 	playing, err = table.New(table.Options{
 		Store: options.Rig.Store, Rig: camera, Demo: show.Game, CameraChanged: options.CameraChanged,
 		Start: options.Game, Ended: recapAtEnd(studio), Log: options.Log,
+		// A recap that a visitor made part of the way through would pass for the whole game's.
+		DemoEnded: func(ended table.Record) { studio.Remove(ended.Store, ended.ID) },
 	})
 	if err != nil {
 		return err

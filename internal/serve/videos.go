@@ -38,7 +38,7 @@ func makeVideo(ctx context.Context, playing *table.Table, order videos.Order, pa
 func recapAtEnd(studio *videos.Studio) func(table.Record) {
 	return func(ended table.Record) {
 		for _, kind := range []videos.Kind{videos.Wide, videos.Upright} {
-			studio.Stop(ended.ID, kind)                                                    // One that is on its way has no result.
+			studio.Stop(ended.ID, kind)                                                    // One that is on its way has an older score.
 			_ = studio.Start(videos.Order{Store: ended.Store, Game: ended.ID, Kind: kind}) // The page offers it again.
 		}
 	}

@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"tapeless/internal/album"
 	"tapeless/internal/broadcast"
 	"tapeless/internal/game/show"
 	"tapeless/internal/game/state"
+	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
 	"tapeless/internal/list"
 	"tapeless/internal/store"
@@ -76,30 +78,37 @@ func Read(saved *store.Store, id string, style broadcast.Style) (*Story, error) 
 	}
 	told := &Story{ID: id, Style: style, Introduction: captionOf(entries, album.WholeGame), LastStep: steps[len(steps)-1].At}
 	states := map[int]state.State{}
-	for moment, err := range saved.EachState(id) {
-		if err != nil {
+	for number := range wanted {
+		if states[number], err = saved.StateAt(id, number); err != nil {
 			return nil, err
 		}
-		if wanted[moment.Number] {
-			states[moment.Number] = moment.State
-		}
-		if !moment.State.Ended {
-			told.Ended = time.Time{}
-		} else if told.Ended.IsZero() {
-			told.Ended = moment.At
-		}
+	}
+	if told.Ended, err = endOf(saved, id, steps); err != nil {
+		return nil, err
 	}
 	final := states[spans[len(spans)-1].last]
 	told.Final = show.Replay(final)
 	told.Title = cmp.Or(told.Final.Title, "Battle report")
 	told.Calls = list.Map(final.Calls, func(made state.Call) view.Call { return show.Call(&final, made) })
-	told.tellTurns(spans, states, opening, entries)
+	told.tellTurns(steps, spans, states, opening, entries)
 	return told, nil
 }
 
-func (s *Story) tellTurns(spans []span, states map[int]state.State, opening int, entries []album.Entry) {
+// endOf is when the players ended a game, if they have. A few steps may follow, as they take the last points.
+func endOf(saved *store.Store, id string, steps []store.Step) (ended time.Time, err error) {
+	const mostAfterwards = 20
+	for _, step := range slices.Backward(steps[max(0, len(steps)-mostAfterwards):]) {
+		if then, err := saved.StateAt(id, step.Number); err != nil || !then.Ended {
+			return ended, err
+		}
+		ended = step.At
+	}
+	return ended, nil
+}
+
+func (s *Story) tellTurns(steps []store.Step, spans []span, states map[int]state.State, opening int, entries []album.Entry) {
 	start, final := show.Replay(states[opening]), states[spans[len(spans)-1].last]
-	earlier := Turn{Number: start.Turn.Number, Table: start, End: start}
+	earlier, pictured := Turn{Number: start.Turn.Number, Table: start, End: start}, opening
 	for _, span := range spans {
 		turn := Turn{
 			Number: span.turn, Round: "Deployment", Colour: s.Style.Accent, Began: span.began, Photo: photoOf(entries, span.turn),
@@ -114,10 +123,18 @@ func (s *Story) tellTurns(spans []span, states map[int]state.State, opening int,
 				turn.Round += fmt.Sprint(", turn ", at.Number)
 			}
 		}
+		if slices.ContainsFunc(steps[pictured:max(pictured, span.pictured)], isRecalibration) {
+			earlier.Table = turn.Table // No arrow is better than a false one.
+		}
+		pictured = span.pictured
 		turn.Deeds = deedsOf(&earlier, &turn, s.Style, final.InUnit)
 		s.Turns, earlier = append(s.Turns, turn), turn
 	}
 	s.chooseFrames()
+}
+
+func isRecalibration(step store.Step) bool {
+	return strings.Contains(step.Text, timeline.NewCoordinates)
 }
 
 // span is the steps of one turn. pictured is the step whose table is shown.

@@ -40,7 +40,11 @@ func Show(from gocv.Mat, crop Crop, to *gocv.Mat, window image.Rectangle, scratc
 	}
 	region := from.Region(part)
 	defer region.Close()
-	if err := gocv.Resize(region, scratch, lands.Size(), 0, 0, gocv.InterpolationLinear); err != nil {
+	sampling := gocv.InterpolationLinear
+	if scale < 0.5 { // That would skip pixels, and glitter.
+		sampling = gocv.InterpolationArea
+	}
+	if err := gocv.Resize(region, scratch, lands.Size(), 0, 0, sampling); err != nil {
 		return err
 	}
 	kept, into := scratch.Region(visible.Sub(lands.Min)), to.Region(visible)

@@ -71,8 +71,10 @@ func (t *Table) play(tap Tap) (err error) {
 	if c := tap(t.game.View()); c != nil {
 		_, err = t.game.Apply(c, true, time.Now())
 	}
-	if t.game.Ended {
-		t.lastDemo = t.game.ID()
+	if t.game.Ended && t.lastDemo != t.game.ID() {
+		if t.lastDemo = t.game.ID(); t.options.DemoEnded != nil {
+			t.options.DemoEnded(Record{t.store, t.lastDemo})
+		}
 	}
 	return err
 }

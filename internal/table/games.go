@@ -31,14 +31,17 @@ func (t *Table) Record(ctx context.Context, id string) (Record, error) {
 			record.Store, record.ID = t.store, t.game.ID()
 			// On a full disk, what is already saved should still be readable.
 			_ = t.game.Save()
-		} else if t.demoStore != nil {
-			if _, err := t.demoStore.Timeline(id); err == nil {
-				record.Store = t.demoStore
-			}
+		} else if t.demoStore != nil && !has(t.options.Store, id) && has(t.demoStore, id) {
+			record.Store = t.demoStore
 		}
 		return nil
 	})
 	return record, err
+}
+
+func has(saved *store.Store, game string) bool {
+	_, err := saved.Timeline(game)
+	return err == nil
 }
 
 // Confirm makes the game that Options.Start gave the saved one. The one before stays in the store.

@@ -49,8 +49,10 @@ type Options struct {
 	Rig   Rig
 	// Demo gives the demo's units, and the taps that set its game up.
 	Demo func() (gamefile.Game, []Tap, error)
-	// Ended, if set, is told of each game that the players end. It must not wait for the table.
+	// Ended, if set, is told when the players end a game, and again when its score or names change. It must not wait for the table.
 	Ended func(Record)
+	// DemoEnded is the same for the end of the demo's own script.
+	DemoEnded func(Record)
 	// Start, if set, reads a game to play in place of the saved one. Nothing is saved until Confirm.
 	Start func(clubSets []rules.Set) (gamefile.Game, error)
 	// Log may be nil.
@@ -141,9 +143,8 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 		return result, err
 	}
 	err = t.changeGame(ctx, func() (err error) {
-		wasEnded := t.game.Ended
 		if result, err = t.game.Apply(c, isHost, time.Now()); err == nil {
-			if t.game.Ended && !wasEnded && t.options.Ended != nil {
+			if t.game.Ended && changesOutcome(c) && t.options.Ended != nil {
 				t.options.Ended(Record{t.store, t.game.ID()})
 			}
 			t.moments.noteCommand(givenCommand{time.Now(), isHost, slices.Clone(commandJSON)})
@@ -155,6 +156,14 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 		return err
 	})
 	return result, err
+}
+
+func changesOutcome(c command.Command) bool {
+	switch c.(type) {
+	case *command.EndGame, *command.Score, *command.Undo, *command.NameSide, *command.Settings:
+		return true
+	}
+	return false
 }
 
 func (t *Table) noteSaving(failure error) {

@@ -200,6 +200,18 @@ func TestADemoThatIsLeftRunningKeepsOnlyItsLatestGames(t *testing.T) {
 	}
 }
 
+func TestTheLastPointsAreToldAsTheEndIs(t *testing.T) {
+	told := 0
+	r := run(t, Options{Store: openStore(t), Start: starting("Guard"), Ended: func(Record) { told++ }})
+	must(t, r.Confirm(t.Context()))
+	for i, text := range []string{`{"type": "next_phase"}`, `{"type": "end_game"}`, `{"type": "score", "side": "red", "points": 5}`} {
+		_, err := r.Do(t.Context(), []byte(text), true)
+		if must(t, err); told != i {
+			t.Errorf("after %s it was told %d times", text, told)
+		}
+	}
+}
+
 func TestAGameFileThatNeverBeginsLeavesTheSavedGameAlone(t *testing.T) {
 	saved := openStore(t)
 	withGuard(t, saved).stop()

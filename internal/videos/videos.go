@@ -192,13 +192,7 @@ func (s *Studio) makeNext(ctx context.Context) (wasAny bool) {
 	if j == nil {
 		return false
 	}
-	var notes []string
-	err := s.makeRoom(j.Order)
-	if err == nil {
-		notes, err = s.maker(ctx, j.Order, s.Path(j.Store, j.Game, j.Kind), func(share float64) {
-			s.locked(func() { j.status.Progress = share })
-		})
-	}
+	notes, err := s.film(ctx, j)
 	_ = os.Remove(j.Recording)
 	s.locked(func() {
 		if j.status = (Status{Kind: j.Kind, State: Ready, Progress: 1, Notes: notes}); err != nil {
@@ -206,6 +200,21 @@ func (s *Studio) makeNext(ctx context.Context) (wasAny bool) {
 		}
 	})
 	return true
+}
+
+// film survives a panic, as a request would: an old game's video is no reason to stop tonight's.
+func (s *Studio) film(ctx context.Context, j *job) (notes []string, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a fault in Tapeless stopped the video (%v); please report it", cause)
+		}
+	}()
+	if err := s.makeRoom(j.Order); err != nil {
+		return nil, err
+	}
+	return s.maker(ctx, j.Order, s.Path(j.Store, j.Game, j.Kind), func(share float64) {
+		s.locked(func() { j.status.Progress = share })
+	})
 }
 
 func (s *Studio) locked(work func()) {

@@ -152,3 +152,6 @@ func (l *Log) TakeMemory() Memory {
 
 // Forget drops all that belongs to a game that has ended, but for its steps that are still to be saved.
 func (l *Log) Forget() { l.history, l.newCalls = nil, nil }
+
+// NewCoordinates is in the text of a step after which places cannot be compared with earlier ones.
+const NewCoordinates = " from a new calibration"

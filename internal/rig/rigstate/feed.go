@@ -26,6 +26,8 @@ const (
 	WithWords Output = 1 << iota
 	// TableOnly is always the whole clean table.
 	TableOnly
+	// Preview is small, for a page that only keeps an eye on the stream.
+	Preview
 	Outputs
 )
 

@@ -70,7 +70,7 @@ export function controls() {
     type: 'button', onclick: () => run(), 'aria-label': label, 'aria-keyshortcuts': key, 'aria-pressed': isOn && broadcast && String(isOn(broadcast)),
   }, label, h('kbd', {}, key));
   return [
-    h('iframe', { title: 'On air', tabindex: -1, inert: true, src: address('/overlay?look=quiet&video=1') }),
+    h('iframe', { title: 'On air', tabindex: -1, inert: true, src: address('/overlay?look=quiet&video=1&preview') }),
     trouble && h('p', { class: 'notice', role: 'alert' }, trouble),
     ...Object.entries(groups).map(([name, group]) =>
       h('div', { class: 'stack tight', 'data-key': name }, h('h2', { class: 'eyebrow' }, name), h('div', { class: 'cues' }, group.map(button)))),

@@ -37,7 +37,7 @@ export class VideoFeed {
     old?.close();
     if (!this.#wanted) return;
 
-    const socket = new WebSocket(socketAddress(`/ws/video?${this.#width ? `width=${this.#width()}` : this.#query}`));
+    const socket = new WebSocket(socketAddress(`/ws/video?${this.#query}${this.#width ? `&width=${this.#width()}` : ''}`));
     socket.onmessage = (event) => {
       if (this.#width) socket.send(String(this.#width()));
       this.#onFrame(event.data);

@@ -42,6 +42,7 @@ export const stage = new Stage(byId('stage'), {
 
 const video = new VideoFeed((jpeg) => delayed(() => stage.showPicture(jpeg)), {
   query: directed ? `look=quiet${options.tableOnly ? '&picture=table' : ''}` : '',
+  width: options.preview ? () => stage.pictureWidth() : undefined,
 });
 const lenses = new LensKeeper(() => get('/api/camera/map'), publish);
 

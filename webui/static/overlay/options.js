@@ -18,7 +18,7 @@ export const overlayLayers = {
 const LONGEST_DELAY_S = 120;
 const DEFAULT_LAYERS = 'rings,links,names,trails,calls,turn,measures,objectives';
 
-/** @typedef {{quiet: boolean, tableOnly: boolean, layers: Set<string>, video: boolean, callsOnly: boolean, delaySeconds: number}} OverlayOptions */
+/** @typedef {{preview: boolean, quiet: boolean, tableOnly: boolean, layers: Set<string>, video: boolean, callsOnly: boolean, delaySeconds: number}} OverlayOptions */
 
 /**
  * @param {URLSearchParams} query
@@ -32,6 +32,7 @@ export function readOptions(query) {
   return {
     quiet: tableOnly || (!callsOnly && query.get('look')?.toLowerCase() === 'quiet'),
     tableOnly,
+    preview: query.has('preview'),
     layers: new Set([...layers.filter((name) => name in overlayLayers), ...callsOnly ? ['calls'] : []]),
     video: tableOnly || ['1', 'true', 'yes', 'on'].includes(query.get('video')?.toLowerCase() ?? ''),
     callsOnly,

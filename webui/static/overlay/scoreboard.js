@@ -5,6 +5,9 @@ import { address } from '../net/http.js';
 
 /** @import { Broadcast, Standing } from '../types.js' */
 
+/** Counts the logo's failures to load, such as while the server restarts, so that it is asked for again. */
+let logoTries = 0;
+
 /**
  * @param {Broadcast} broadcast
  * @param {boolean} connected
@@ -25,7 +28,7 @@ function scoreboard({ scoreboard: board, logo }) {
   return h('div', { class: 'scoreboard', 'data-key': 'scoreboard' },
     h('div', { class: 'half' }, sides.slice(0, onLeft)),
     h('div', { class: 'middle' },
-      logo && h('img', { src: address(`/api/broadcast/logo.png?tag=${logo.tag}`), alt: '' }),
+      logo && h('img', { src: address(`/api/broadcast/logo.png?tag=${logo.tag}&try=${logoTries}`), alt: '', onerror: () => logoTries++ }),
       h('div', { class: 'when' }, h('div', { class: 'round' }, board.round), h('div', { class: 'phase' }, board.phase))),
     h('div', { class: 'half mirrored' }, sides.slice(onLeft)));
 }

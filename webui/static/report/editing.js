@@ -4,10 +4,11 @@ import { attempt, captionLength, filePicker, gamePath } from './page.js';
 
 const SAVE_AFTER_MS = 800;
 
-/** @type {Set<HTMLTextAreaElement>} The fields whose words the server does not have yet. */
-const unsaved = new Set();
+/** @type {Map<HTMLTextAreaElement, string>} The fields whose words the server does not have yet, and where they go. */
+const unsaved = new Map();
 /** One save at a time, so that older words never arrive after newer. */
 let saving = Promise.resolve();
+let timer = 0;
 
 /**
  * A caption that is saved as it is typed.
@@ -17,26 +18,26 @@ let saving = Promise.resolve();
  */
 function captionField(label, words, path) {
   const field = h('textarea', { placeholder: label, 'aria-label': label, maxlength: captionLength, rows: 2 }, words);
-  let timer = 0;
-  function save() {
-    clearTimeout(timer);
-    saving = saving.then(async () => {
-      const text = field.value;
-      if (unsaved.has(field) && await attempt(post(path, { text }), 'Saved.') && field.value === text) unsaved.delete(field);
-    });
-  }
   field.oninput = () => {
-    unsaved.add(field);
+    unsaved.set(field, path);
     clearTimeout(timer);
-    timer = setTimeout(save, SAVE_AFTER_MS);
+    timer = setTimeout(saveCaptions, SAVE_AFTER_MS);
   };
-  field.onblur = save;
+  field.onblur = saveCaptions;
   return field;
 }
 
-/** Resolves once what has been typed is saved, or has failed to be. */
-export function whenSaved() {
-  return saving;
+/** Sends whatever has been typed, or failed to go before. Resolves to whether the server has it all. */
+export async function saveCaptions() {
+  saving = saving.then(async () => {
+    for (const [field, path] of unsaved) {
+      const text = field.value;
+      if (!await attempt(post(path, { text }), 'Saved.')) return;
+      if (field.value === text) unsaved.delete(field);
+    }
+  });
+  await saving;
+  return unsaved.size === 0;
 }
 
 /**

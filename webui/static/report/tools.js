@@ -2,7 +2,7 @@
 
 import { byId, h, render } from '../lib/dom.js';
 import { address, getText } from '../net/http.js';
-import { whenSaved } from './editing.js';
+import { saveCaptions } from './editing.js';
 import { gamePath } from './page.js';
 import { followVideos, videoCards } from './videos.js';
 
@@ -20,14 +20,13 @@ function downloadLink(label, file, look) {
   /** @param {MouseEvent} event */
   async function onclick(event) {
     event.preventDefault();
-    await whenSaved();
-    h('a', { href, download: true }).click();
+    if (await saveCaptions()) h('a', { href, download: true }).click();
   }
   return h('a', { class: `button ${look}`, href, download: true, onclick }, label);
 }
 
 async function switchCalls() {
-  await whenSaved();
+  await saveCaptions();
   location.replace(address(`${location.pathname}${withCalls ? '' : '?calls=1'}`));
 }
 
@@ -46,7 +45,7 @@ export function showTools(role) {
         downloadLink('Markdown', 'report.zip', ''),
         downloadLink('Download', 'report.html', 'primary')),
       h('details', { 'data-key': 'videos' }, h('summary', {}, 'Recap and videos'), h('div', { class: 'videos' }, videoCards(role))),
-      h('details', { ontoggle: loadChapters, 'data-key': 'chapters' },
+      h('details', { ontoggle: (event) => event.currentTarget.open && loadChapters(), 'data-key': 'chapters' },
         h('summary', {}, 'YouTube chapters'),
         chapters.text ? h('pre', {}, chapters.text) : h('p', { class: 'muted' }, chapters.trouble))));
   }

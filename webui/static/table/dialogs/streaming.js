@@ -64,7 +64,7 @@ export async function openStreaming() {
     const { width, height } = state.camera;
     const shape = options.quiet && options.video ? 'a size of 1920 × 1080' : `the camera’s shape, such as ${width || 1920} × ${height || 1080}`;
     return [
-      h('iframe', { class: 'stream-preview', title: 'Preview', src: withOptions(address('/overlay'), { ...options, delaySeconds: 0 }) }),
+      h('iframe', { class: 'stream-preview', title: 'Preview', src: withOptions(address('/overlay?preview'), { ...options, delaySeconds: 0 }) }),
       ...lookChoices(state),
       options.quiet && app.role === 'host' && clubLook(state),
       numberField('Delay (seconds)', options.delaySeconds, (delaySeconds) => change({ delaySeconds })),
