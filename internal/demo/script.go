@@ -38,6 +38,7 @@ func setUp() []tap {
 		always(&command.Settings{Title: new("The Crossing"), MoveEndsAfterS: new(1.0)}),
 		always(&command.NameSide{Side: "red", Name: "Red", Army: new("7th Frontier Regiment")}),
 		always(&command.NameSide{Side: "blue", Name: "Blue", Army: new("The Rust Reavers")}),
+		always(&command.SetTurn{Round: new(1), Side: "red"}),
 		always(&command.Clock{Minutes: new(10)}),
 	}
 	for name, cost := range points {

@@ -53,6 +53,8 @@ func deedsOf(earlier, turn *Turn, style broadcast.Style, inUnit func(models.Inch
 			distance := fmt.Sprintf("%.0f %s", value, unit)
 			d.Marks.Label(d.Marks.Move(trails, bases, colour), u.Name+" · "+distance, colour)
 			d.Moves = append(d.Moves, Deed{u.Name + ": " + distance, colour})
+		case len(bases) > 0 && turn.Photo == nil: // On a map there is nothing else to know it by.
+			d.Marks.Label(middle, u.Name, colour)
 		}
 	}
 	return d

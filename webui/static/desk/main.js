@@ -21,7 +21,7 @@ const MOST_POINTS = 200;
 let stroke = [];
 
 export const stage = new Stage(byId('stage'), {
-  penSize: () => 0.75,
+  penSize: ({ width }) => Math.min(0.75, width / 750),
   paint(pen) {
     if (!desk.state) return;
     const { marks, shot, style } = desk.state.broadcast;
