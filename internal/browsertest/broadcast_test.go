@@ -86,10 +86,10 @@ func TestTheDirectorGoesInOnTheMovingUnitAndObeysTheDesk(t *testing.T) {
 	overlay.showsBeyondMat(true)
 	game.Release()
 	shot := awaitShot(game, broadcast.UnitShot).Shot
+	game.Post("/api/cues/pin", "") // So that a slow machine has time to look.
 	if outline := models.Polygon(shot.Outline); !outline.Contains(centre(game.Base("Guard 4"))) || outline.Contains(centre(game.Base("Raiders 1"))) {
 		t.Errorf("the shot is %+v", shot)
 	}
-	game.Post("/api/cues/pin", "") // So that a slow machine has time to look.
 	overlay.showsBeyondMat(false)
 	overlay.screenshot("directed")
 

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"tapeless/internal/game/view"
@@ -14,8 +15,10 @@ func TestTheDemoMakesItsCallAndLinksToItsReport(t *testing.T) {
 	game := tabletest.Start(t, tabletest.Options{Source: "demo"})
 	host := openPage(t, laptop, game.URL)
 	host.seesIn(".unit-card", "Guard 8 Coherent")
-	host.seesIn(".call", "Guard 5 needs")
-	host.screenshot("broken")
+	host.screenshot("demo")
+	game.Await("the call on Guard 5", func(state table.State) bool {
+		return len(state.Calls) > 0 && strings.HasPrefix(state.Calls[0].Text, "Guard 5")
+	})
 	host.visit(evaluate[string](host, "probe.control('Report', 'a').href"))
 	host.sees("The Crossing")
 	host.sees("7th Frontier Regiment")

@@ -3,10 +3,14 @@ package report
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"tapeless/internal/broadcast"
+	"tapeless/internal/game/view"
+	"tapeless/internal/list"
 	"tapeless/internal/sketch"
+	"tapeless/internal/story"
 	"tapeless/models"
 )
 
@@ -18,29 +22,68 @@ const (
 	graphLetters            = 30
 )
 
-// graph is each side's total after each round.
+// graph has a line for each side, with a figure at the start and after each round.
 type graph struct {
-	Rounds []int
-	armies []army
-	most   int
+	Title, About string
+	Rounds       []int
+	lines        []graphLine
+	most         int
 }
 
-// graphOf is nil if nobody has scored.
-func graphOf(armies []army) *graph {
-	g := &graph{armies: armies}
-	for _, a := range armies {
-		total := 0
-		for i, points := range a.Rounds {
-			if total += points; i == len(g.Rounds) {
-				g.Rounds = append(g.Rounds, i+1)
-			}
-			g.most = max(g.most, total)
-		}
+type graphLine struct {
+	colour  broadcast.Colour
+	figures []int
+}
+
+func (g *graph) add(colour broadcast.Colour, figures []int) {
+	g.lines, g.most = append(g.lines, graphLine{colour, figures}), max(g.most, slices.Max(figures))
+	for len(g.Rounds) < len(figures)-1 {
+		g.Rounds = append(g.Rounds, len(g.Rounds)+1)
 	}
-	if g.most == 0 {
+}
+
+// orNil is nil for a graph with nothing to show.
+func (g *graph) orNil() *graph {
+	if g.most == 0 || len(g.Rounds) == 0 {
 		return nil
 	}
 	return g
+}
+
+func scoreGraph(armies []army) *graph {
+	g := &graph{Title: "Score", About: "Each side's total after each round"}
+	for _, a := range armies {
+		totals := []int{0}
+		for i, points := range a.Rounds {
+			totals = append(totals, totals[i]+points)
+		}
+		g.add(a.Colour, totals)
+	}
+	return g.orNil()
+}
+
+// strengthGraph shows how a game went that nobody kept score of.
+func strengthGraph(told *story.Story) *graph {
+	g := &graph{Title: "Models left", About: "Each side's models after each round"}
+	for _, side := range told.Final.Sides {
+		count := func(game *view.Game, of func(*view.Unit) int) (sum int) {
+			for _, u := range list.Filter(game.Units, func(u *view.Unit) bool { return u.Side == side.ID }) {
+				sum += of(u)
+			}
+			return sum
+		}
+		left := []int{count(&told.Final, func(u *view.Unit) int { return u.Strength + len(u.Casualties) })}
+		for _, turn := range told.Turns {
+			for turn.Number > 0 && len(left) <= turn.End.Turn.Round {
+				left = append(left, left[len(left)-1])
+			}
+			if turn.Number > 0 {
+				left[len(left)-1] = count(&turn.End, func(u *view.Unit) int { return u.Strength })
+			}
+		}
+		g.add(told.Style.Of(&told.Final, side.ID), left)
+	}
+	return g.orNil()
 }
 
 // Picture draws the graph.
@@ -70,16 +113,15 @@ func (g *graph) Picture() (picture, error) {
 	for round := len(g.Rounds); round > 0; round -= (len(g.Rounds)-1)/mostRoundsNamed + 1 {
 		write(fmt.Sprint("R", round), at(round, 0), 0, 40, sketch.Centre, broadcast.Muted)
 	}
-	for i, a := range g.armies {
-		path, total := []models.Point{at(0, 0)}, 0
-		for round, points := range a.Rounds {
-			total += points
-			path = append(path, at(round+1, total))
+	for i, line := range g.lines {
+		var path []models.Point
+		for round, figure := range line.figures {
+			path = append(path, at(round, figure))
 		}
-		// Every second line is dashed, so that a draw shows both.
-		canvas.Line(path, 0, sketch.Stroke{Ink: a.Colour.RGB(), Width: 4.5, Dashed: i%2 == 1})
-		write(strconv.Itoa(total), path[len(path)-1], 22, 0, sketch.Left, a.Colour)
+		// Every second line is thinner, so that a draw shows both.
+		canvas.Line(path, 0, sketch.Stroke{Ink: line.colour.RGB(), Width: float64(6 - 3*(i%2))})
+		write(strconv.Itoa(line.figures[len(path)-1]), path[len(path)-1], 22, 0, sketch.Left, line.colour)
 	}
 	file, err := drawn.JPEG(90)
-	return picture{"score.jpg", file}, err
+	return picture{"graph.jpg", file}, err
 }

@@ -38,6 +38,7 @@ type battle struct {
 	Result   string
 	Logo     *picture
 	Armies   []army
+	Scored   bool
 	Graph    *graph
 	Sections []section
 	Appendix []call
@@ -86,7 +87,11 @@ func read(saved *store.Store, id string, options Options) (*battle, error) {
 		Story: told, Options: options, Date: final.Started.Local().Format("2 January 2006"), Rules: final.Settings.RulesetName,
 		Armies: armiesOf(final, options.Style),
 	}
-	if b.Graph = graphOf(b.Armies); final.Score.Result != nil {
+	b.Graph = scoreGraph(b.Armies)
+	if b.Scored = b.Graph != nil; !b.Scored {
+		b.Graph = strengthGraph(told)
+	}
+	if final.Score.Result != nil {
 		b.Result = final.Score.Result.Text
 	}
 	if options.Logo != nil {
@@ -118,7 +123,7 @@ func armiesOf(final *view.Game, style broadcast.Style) (armies []army) {
 
 func (b *battle) sectionOf(turn story.Turn, jpeg []byte) section {
 	s := section{Turn: turn, Picture: picture{fmt.Sprintf("turn-%02d.jpg", turn.Number), jpeg}}
-	if b.Graph != nil && turn.Number > 0 {
+	if b.Scored && turn.Number > 0 {
 		s.Score = strings.Join(list.Map(turn.End.Score.Sides, func(side view.SideScore) string { return fmt.Sprint(side.Points) }), "–")
 	}
 	for _, objective := range turn.Table.Objectives {

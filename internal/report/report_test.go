@@ -144,6 +144,17 @@ func TestTheMarkdownHasItsPicturesAndKeepsWordsAsText(t *testing.T) {
 	}
 }
 
+func TestTheGraphsFollowTheRounds(t *testing.T) {
+	saved, id := told(t)
+	b, err := read(saved, id, usual)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if score, left := b.Graph.lines[1].figures, strengthGraph(b.Story).lines[1].figures; score[len(score)-1] != 7 || left[0] != 5 || left[len(left)-1] != 3 {
+		t.Errorf("blue's score is %v, and its models %v", score, left)
+	}
+}
+
 func TestAGameFromTheFirstReleaseGetsItsMaps(t *testing.T) {
 	saved, _ := told(t)
 	id, err := saved.ImportFile(t.Context(), "../store/testdata/export-v1.json")

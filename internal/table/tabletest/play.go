@@ -151,6 +151,12 @@ func (t *Table) Get(path string) []byte {
 	return t.request(http.MethodGet, path, "")
 }
 
+// Delete removes something as the host, and fails the test if that is refused.
+func (t *Table) Delete(path string) {
+	t.tb.Helper()
+	t.request(http.MethodDelete, path, "")
+}
+
 func (t *Table) request(method, path, body string) []byte {
 	t.tb.Helper()
 	request, err := http.NewRequest(method, t.URL+path, strings.NewReader(body))
