@@ -140,7 +140,11 @@ func TestPlayersEditTheReportAndDownloadIt(t *testing.T) {
 	player.sees(markup + " held the line")
 	player.seesIn("figure", "The banner")
 	player.screenshot("report")
-	if !evaluate[bool](player, "document.images.length === 2 && [...document.images].every((picture) => picture.naturalWidth > 0) && document.body.scrollWidth <= innerWidth") {
-		t.Error("the file should show its two pictures, within a phone's width")
+	const shown = "[...document.images].filter((picture) => picture.naturalWidth > 0).map((picture) => picture.parentNode.className || picture.alt).join()"
+	if pictures := evaluate[string](player, shown); pictures != "score,turn,A close-up" {
+		t.Errorf("the file should show the graph, the turn's photograph and the close-up, and shows %q", pictures)
+	}
+	if !evaluate[bool](player, "document.body.scrollWidth <= innerWidth") {
+		t.Error("the file is wider than a phone")
 	}
 }
