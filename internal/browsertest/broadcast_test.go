@@ -140,7 +140,7 @@ func TestPlayersEditTheReportAndDownloadIt(t *testing.T) {
 	player.sees(markup + " held the line")
 	player.seesIn("figure", "The banner")
 	player.screenshot("report")
-	const shown = "[...document.images].filter((picture) => picture.naturalWidth > 0).map((picture) => picture.parentNode.className || picture.alt).join()"
+	const shown = "[...document.images].map((picture) => picture.naturalWidth > 0 ? picture.parentNode.className || picture.alt : 'broken').join()"
 	if pictures := evaluate[string](player, shown); pictures != "score,turn,A close-up" {
 		t.Errorf("the file should show the graph, the turn's photograph and the close-up, and shows %q", pictures)
 	}
