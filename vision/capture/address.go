@@ -20,9 +20,9 @@ func openAddress(ctx context.Context, source string) (*Live, error) {
 	name := (&url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}).String()
 	switch address.Scheme {
 	case "http", "https":
-		return connect(ctx, name, networkCure, mjpegStream{name: name, address: address, client: cameraClient}.connection)
+		return connect(ctx, name, networkCure, openPatience, mjpegStream{name: name, address: address, client: cameraClient}.connection)
 	case "rtsp", "rtsps":
-		return connect(ctx, name, networkCure, rtspStream{name: name, address: address}.connection)
+		return connect(ctx, name, networkCure, openPatience, rtspStream{name: name, address: address}.connection)
 	default:
 		return nil, fmt.Errorf("%s:// addresses cannot be read; use the camera's rtsp:// address, or its http:// address for MJPEG", address.Scheme)
 	}

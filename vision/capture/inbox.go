@@ -31,7 +31,9 @@ type inbox struct {
 type status struct {
 	format  string
 	holding bool
-	started bool
+	// holdFocus is the wish that a webcam should stop focusing.
+	holdFocus bool
+	started   bool
 	// failure is why the connection ended, until it brings a fresh frame again.
 	failure error
 }

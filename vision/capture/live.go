@@ -71,6 +71,10 @@ func (l *Live) Still() bool { return l.inbox.look().holding }
 // SetMirrored says whether the camera mirrors its picture, so that Next flips it back.
 func (l *Live) SetMirrored(mirrored bool) { l.mirrored.Store(mirrored) }
 
+// HoldFocus turns a webcam's autofocus off, so that it does not hunt after every hand, or on again.
+// Closing the camera leaves it as it was found.
+func (l *Live) HoldFocus(hold bool) { l.inbox.update(func() { l.inbox.holdFocus = hold }) }
+
 // Next waits for a frame that it has not given yet, and returns when it arrived, from the source's opening.
 // It may exchange *into for another Mat, so keep no copy of the old value. The frame's size may change.
 //

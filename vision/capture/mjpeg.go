@@ -76,12 +76,20 @@ func (s mjpegStream) check(response *http.Response) error {
 			"or use the camera's rtsp:// address", s.name)
 	case code != http.StatusOK:
 		return fmt.Errorf("%s answered %d %s; check the address, which often ends in /video or /stream.mjpg", s.name, code, http.StatusText(code))
+	case strings.HasPrefix(kind, "text/html") && saysBusy(response.Body):
+		return fmt.Errorf("%s is busy, since it serves one viewer at a time; close the browser tab, OBS source or DroidCam client that shows it", s.name)
 	case strings.HasPrefix(kind, "text/html"):
 		return fmt.Errorf("%s is a web page, not a stream; right-click the picture on that page and copy its address", s.name)
 	case strings.HasPrefix(kind, "video/") && !strings.Contains(kind, "jp"), strings.Contains(kind, "mpegurl"):
 		return fmt.Errorf("%s is not MJPEG; use the camera's MJPEG or rtsp:// address, or download the video", s.name)
 	}
 	return nil
+}
+
+// saysBusy spots the page with which DroidCam turns a second viewer away, with a status of 200.
+func saysBusy(page io.Reader) bool {
+	start, _ := io.ReadAll(io.LimitReader(page, 8<<10))
+	return bytes.Contains(bytes.ToLower(start), []byte("busy"))
 }
 
 var errHugeFrame = fmt.Errorf("a frame is over the limit of %d MB; lower the camera's resolution", mostFrameBytes>>20)

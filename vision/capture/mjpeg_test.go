@@ -58,6 +58,8 @@ func TestAWrongAddressIsNamedWithoutItsPassword(t *testing.T) {
 			w.WriteHeader(http.StatusUnauthorized)
 		case "/page":
 			_, _ = io.WriteString(w, "<html><img src=/video></html>")
+		case "/taken":
+			_, _ = io.WriteString(w, "<html><h1>DroidCam is Busy</h1></html>")
 		case "/film":
 			w.Header().Set("Content-Type", "video/mp4")
 		case "/data":
@@ -70,7 +72,8 @@ func TestAWrongAddressIsNamedWithoutItsPassword(t *testing.T) {
 	}))
 	defer server.Close()
 	for path, want := range map[string]string{
-		"/locked": "password", "/page": "web page", "/film": "not MJPEG", "/data": "no JPEG", "/vidoe": "404", "/hangup": "cannot be reached",
+		"/locked": "password", "/page": "web page", "/taken": "one viewer at a time", "/film": "not MJPEG",
+		"/data": "no JPEG", "/vidoe": "404", "/hangup": "cannot be reached",
 	} {
 		_, err := Open(t.Context(), strings.Replace(server.URL, "//", "//me:hunter2@", 1)+path+"?pwd=hunter2")
 		if wantError(t, err, server.URL+path, want); strings.Contains(fmt.Sprint(err), "hunter2") {
@@ -118,7 +121,7 @@ func (f *fakeStream) RoundTrip(request *http.Request) (*http.Response, error) {
 func (f *fakeStream) start(fault string) reader {
 	f.fault.Store(fault)
 	stream := mjpegStream{name: "the fake", address: &url.URL{Scheme: "http", Host: "fake"}, client: &http.Client{Transport: f}}
-	live, err := connect(f.t.Context(), stream.name, networkCure, stream.connection)
+	live, err := connect(f.t.Context(), stream.name, networkCure, openPatience, stream.connection)
 	check(f.t, err)
 	return read(f.t, live)
 }

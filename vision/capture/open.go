@@ -3,15 +3,15 @@ package capture
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"gocv.io/x/gocv"
+
+	"tapeless/internal/webcam"
 )
 
-// Open starts a live source and waits for its first frame. source is a webcam's index or device, an RTSP
+// Open starts a live source and waits for its first frame. source is a webcam's index, device or "camera:NAME", an RTSP
 // or MJPEG address, a video or a picture. ctx bounds only the wait.
 //
 // A video plays at its own speed, from when its second frame is asked for, and then holds its last frame.
@@ -23,21 +23,10 @@ func Open(ctx context.Context, source string) (*Live, error) {
 	if strings.Contains(source, "://") {
 		return openAddress(ctx, source)
 	}
-	if index, err := strconv.Atoi(source); err == nil {
-		return openWebcam(ctx, webcamAt(index))
-	}
-	if isDevice(source) {
-		return openWebcam(ctx, linuxWebcam("camera "+source, source))
+	if webcam.IsSource(source) {
+		return openWebcam(ctx, thisSystem.camera(source))
 	}
 	return openRecording(source)
-}
-
-func isDevice(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil {
-		return strings.HasPrefix(path, "/dev/v")
-	}
-	return info.Mode()&os.ModeDevice != 0
 }
 
 func openRecording(path string) (*Live, error) {
@@ -82,7 +71,7 @@ func holding(name string, picture gocv.Mat) *Live {
 // waits, keeps the slice, and refuses what is not a whole picture.
 func Pushed() (l *Live, push func(picture []byte) error) {
 	l = newLive("the browser's camera")
-	l.inbox.watch(errors.New("the browser is sending no pictures; keep the page that has the camera open and in front"), nil)
+	l.inbox.watch(errors.New("the browser is sending no pictures; keep the page that has the camera open, and its screen on"), nil)
 	return l, func(picture []byte) error {
 		if l.life.Err() != nil {
 			return ErrClosed

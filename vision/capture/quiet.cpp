@@ -11,5 +11,9 @@ extern "C" void tapelessQuiet(void) {
   if (FILE *nowhere = std::fopen("/dev/null", "w")) {
     stderr = nowhere;
   }
+#elif defined(_WIN32) && !defined(_UCRT)
+  if (FILE *nowhere = std::fopen("NUL", "w")) {
+    stderr->_file = nowhere->_file;
+  }
 #endif
 }

@@ -1,7 +1,7 @@
 package capture
 
 /*
-#cgo pkg-config: opencv4
+#cgo !customenv pkg-config: opencv4
 #cgo CXXFLAGS: --std=c++11
 void tapelessQuiet(void);
 */

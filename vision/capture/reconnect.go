@@ -30,20 +30,20 @@ func (o outlet) put(f frame, fingerprint uint64) {
 	}
 }
 
-// connect keeps a connection up until the source is closed. It waits for the first frame, and a first
+// connect keeps a connection up until the source is closed. It waits as long as opening for the first frame. A first
 // attempt that brings none is an error, since that is more often a mistake than an accident.
-func connect(ctx context.Context, name, cure string, attempt connection) (*Live, error) {
+func connect(ctx context.Context, name, cure string, opening time.Duration, attempt connection) (*Live, error) {
 	l := newLive(name)
 	silent := fmt.Errorf("%s is sending no pictures; %s", name, cure)
 	l.feeding.Go(func() {
 		for {
-			l.inbox.fail(l.attempt(attempt, silent))
+			l.inbox.fail(l.attempt(attempt, opening, silent))
 			if !sleep(l.life, retryEvery) {
 				return
 			}
 		}
 	})
-	if err := l.awaitFirst(ctx, silent); err != nil {
+	if err := l.awaitFirst(ctx, opening, silent); err != nil {
 		_ = l.Close()
 		return nil, err
 	}
@@ -51,10 +51,10 @@ func connect(ctx context.Context, name, cure string, attempt connection) (*Live,
 	return l, nil
 }
 
-func (l *Live) attempt(attempt connection, silent error) error {
+func (l *Live) attempt(attempt connection, opening time.Duration, silent error) error {
 	ctx, cancel := context.WithCancel(l.life)
 	defer cancel()
-	watchdog := time.AfterFunc(openPatience, cancel)
+	watchdog := time.AfterFunc(opening, cancel)
 	defer watchdog.Stop()
 	if err := attempt(ctx, outlet{&l.inbox, watchdog}); err != nil && ctx.Err() == nil && !errors.Is(err, errStopped) {
 		return err
@@ -65,8 +65,8 @@ func (l *Live) attempt(attempt connection, silent error) error {
 // errStopped is a connection that was open and then ended, for no reason that it knows.
 var errStopped = errors.New("the pictures stopped")
 
-func (l *Live) awaitFirst(ctx context.Context, silent error) error {
-	tooLong := time.After(openPatience)
+func (l *Live) awaitFirst(ctx context.Context, opening time.Duration, silent error) error {
+	tooLong := time.After(opening)
 	for {
 		if status := l.inbox.look(); status.started {
 			return nil

@@ -6,19 +6,13 @@ import (
 	"fmt"
 	"math"
 	"net/url"
-	"os"
 
 	"gocv.io/x/gocv"
 )
 
 // Over UDP, a packet lost on Wi-Fi smears the picture until the next key frame, which looks like motion.
 // OpenCV 4.11 prefers TCP only when this variable is set.
-func init() {
-	const options = "OPENCV_FFMPEG_CAPTURE_OPTIONS"
-	if os.Getenv(options) == "" {
-		_ = os.Setenv(options, "rtsp_flags;prefer_tcp")
-	}
-}
+func init() { setDefault("OPENCV_FFMPEG_CAPTURE_OPTIONS", "rtsp_flags;prefer_tcp") }
 
 type rtspStream struct {
 	name    string

@@ -3,14 +3,14 @@ package capture
 import (
 	"errors"
 	"os"
-	"path/filepath"
-	"reflect"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"gocv.io/x/gocv"
+
+	"tapeless/internal/webcam"
 )
 
 // fakeWebcam behaves as V4L2 does: it starts in YUYV at 640×480, and takes the nearest mode to what is asked.
@@ -19,9 +19,12 @@ type fakeWebcam struct {
 	// modes gives the frame rate of each width, by format.
 	modes    map[float64]map[float64]float64
 	settings map[gocv.VideoCaptureProperties]float64
-	// fault is "", "unplugged", "frozen", "hung" or "irregular".
-	fault        atomic.Value
-	number, open atomic.Int32
+	// fault is "", "unplugged", "frozen", "hung", "interrupted" or "irregular".
+	fault                   atomic.Value
+	number, open, closings, autofocus atomic.Int32
+	// directShow makes it forget its format, and allowedAt is when the user answers macOS.
+	directShow bool
+	allowedAt  time.Time
 }
 
 const fourCCYUYV = 'Y' | 'U'<<8 | 'Y'<<16 | 'V'<<24
@@ -36,10 +39,28 @@ func newFakeWebcam(t *testing.T) *fakeWebcam {
 }
 
 func (f *fakeWebcam) start() reader {
-	camera := linuxWebcam("the fake", "")
-	camera.open = func() (driver, error) {
-		if f.fault.Load() == "unplugged" {
-			return nil, errors.New("the fake is not there")
+	live, err := f.openOn("linux", "Table Cam")
+	check(f.t, err)
+	return read(f.t, live)
+}
+
+// openOn plugs the fake into a system, second in its list.
+func (f *fakeWebcam) openOn(name, camera string) (*Live, error) {
+	f.directShow = name == "windows"
+	list := func() []webcam.Device {
+		return []webcam.Device{{Source: "camera:Laptop", Name: "Laptop"}, {Source: os.DevNull, Name: camera, Index: 1}}
+	}
+	modes := func(int) (modes []webcam.Mode) {
+		for format, rates := range f.modes {
+			for width, fps := range rates {
+				modes = append(modes, webcam.Mode{Width: int(width), Height: int(width) / 2, FPS: fps, MJPG: format == fourCCMJPG})
+			}
+		}
+		return modes
+	}
+	open := func(which any, _ gocv.VideoCaptureAPI) (driver, error) {
+		if f.fault.Load() == "unplugged" || time.Now().Before(f.allowedAt) || which != 1 && which != os.DevNull {
+			return nil, errors.New("no")
 		}
 		f.open.Add(1)
 		f.settings = map[gocv.VideoCaptureProperties]float64{
@@ -47,13 +68,16 @@ func (f *fakeWebcam) start() reader {
 		}
 		return f, nil
 	}
-	live, err := openWebcam(f.t.Context(), camera)
-	check(f.t, err)
-	return read(f.t, live)
+	return openWebcam(f.t.Context(), system{name, list, modes, open}.camera("camera:"+camera))
 }
 
 func (f *fakeWebcam) Set(property gocv.VideoCaptureProperties, value float64) {
+	if f.directShow && (property == gocv.VideoCaptureFrameWidth || property == gocv.VideoCaptureFPS) {
+		f.settings[gocv.VideoCaptureFOURCC] = fourCCYUYV
+	}
 	switch property {
+	case gocv.VideoCaptureAutoFocus:
+		f.autofocus.Store(int32(value))
 	case gocv.VideoCaptureFOURCC:
 		if f.modes[value] == nil {
 			return
@@ -67,6 +91,9 @@ func (f *fakeWebcam) Set(property gocv.VideoCaptureProperties, value float64) {
 }
 
 func (f *fakeWebcam) Get(property gocv.VideoCaptureProperties) float64 {
+	if property == gocv.VideoCaptureAutoFocus {
+		return float64(f.autofocus.Load())
+	}
 	if property == gocv.VideoCaptureFPS {
 		return f.modes[f.settings[gocv.VideoCaptureFOURCC]][f.settings[gocv.VideoCaptureFrameWidth]]
 	}
@@ -80,6 +107,9 @@ func (f *fakeWebcam) Read(into *gocv.Mat) bool {
 	switch fault {
 	case "hung":
 		time.Sleep(10 * time.Second)
+		return false
+	case "interrupted":
+		f.fault.Store("")
 		return false
 	case "unplugged":
 		return false
@@ -104,6 +134,7 @@ func (f *fakeWebcam) Read(into *gocv.Mat) bool {
 
 func (f *fakeWebcam) Close() error {
 	f.open.Add(-1)
+	f.closings.Add(1)
 	return nil
 }
 
@@ -127,7 +158,7 @@ func TestAWebcamIsAskedForItsBestMode(t *testing.T) {
 }
 
 func TestALostWebcamIsReportedAndPickedUpAgain(t *testing.T) {
-	for fault, saying := range map[string]string{"unplugged": "not there", "frozen": "frozen", "hung": "no pictures"} {
+	for fault, saying := range map[string]string{"unplugged": "check its cable", "frozen": "frozen", "hung": "no pictures"} {
 		for _, compressed := range []bool{true, false} {
 			synctest.Test(t, func(t *testing.T) {
 				fake := newFakeWebcam(t)
@@ -160,21 +191,65 @@ func TestIrregularJPEGsAreLeftToTheDriver(t *testing.T) {
 	})
 }
 
-func TestLinuxCamerasAreListedOnceByALastingName(t *testing.T) {
-	root := t.TempDir()
-	for path, text := range map[string]string{
-		"sys/class/video4linux/video0/index": "0\n", "sys/class/video4linux/video0/name": "Table Cam\n", "dev/video0": "",
-		"sys/class/video4linux/video1/index": "1\n", "sys/class/video4linux/video1/name": "Table Cam\n", "dev/video1": "",
-		"sys/class/video4linux/video2/index": "0\n", "sys/class/video4linux/video2/name": "OBS\n", "dev/video2": "",
-		"sys/class/video4linux/video4/index": "0\n", "dev/v4l/by-id/other": "",
-	} {
-		check(t, os.MkdirAll(filepath.Dir(filepath.Join(root, path)), 0o700))
-		check(t, os.WriteFile(filepath.Join(root, path), []byte(text), 0o600))
+func TestEverySystemOpensTheNamedCameraInMJPGAtItsLargest(t *testing.T) {
+	for _, name := range []string{"linux", "darwin", "windows"} {
+		synctest.Test(t, func(t *testing.T) {
+			fake := newFakeWebcam(t)
+			fake.modes[fourCCYUYV][3840], fake.modes[fourCCYUYV][2560], fake.modes[fourCCMJPG][2560] = 1, 2, 30
+			live, err := fake.openOn(name, "Table Cam")
+			check(t, err)
+			if r := read(t, live); r.next() == 0 || r.frame.Cols() != 256 || live.Format() != "MJPG" || live.Name() != "Table Cam" {
+				t.Errorf("%s: %s gave %s at %d wide", name, live.Name(), live.Format(), r.frame.Cols())
+			}
+		})
 	}
-	link := filepath.Join(root, "dev/v4l/by-id/usb-Table_Cam")
-	check(t, os.Symlink("../../video0", link))
-	want := []Device{{link, "Table Cam"}, {filepath.Join(root, "dev/video2"), "OBS"}}
-	if got := linuxCameras(root); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+}
+
+func TestAMacWaitsForItsUserToAllowTheCamera(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		fake := newFakeWebcam(t)
+		fake.allowedAt = time.Now().Add(time.Minute - 10*time.Second)
+		_, err := fake.openOn("darwin", "Table Cam")
+		wantError(t, err, "Privacy & Security")
+		live, err := fake.openOn("darwin", "Table Cam")
+		check(t, err)
+		read(t, live).next()
+	})
+}
+
+func TestAVirtualCameraThatWillNotOpenHasNotBeenStarted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		fake := newFakeWebcam(t)
+		fake.fault.Store("unplugged")
+		_, err := fake.openOn("linux", "OBS Virtual Camera")
+		wantError(t, err, "Start Virtual Camera", "output size")
+	})
+}
+
+func TestOneFailedReadDoesNotCloseTheCamera(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		fake := newFakeWebcam(t)
+		r := fake.start()
+		fake.fault.Store("interrupted")
+		time.Sleep(time.Second)
+		if r.next(); fake.closings.Load() != 0 || fake.fault.Load() != "" {
+			t.Errorf("the camera was closed %d times", fake.closings.Load())
+		}
+	})
+}
+
+func TestAutofocusIsHeldAndThenLeftAsItWasFound(t *testing.T) {
+	for _, found := range []int32{0, 1} {
+		synctest.Test(t, func(t *testing.T) {
+			fake := newFakeWebcam(t)
+			fake.autofocus.Store(found)
+			r := fake.start()
+			r.live.HoldFocus(true)
+			time.Sleep(time.Second)
+			held := fake.autofocus.Load()
+			if check(t, r.live.Close()); held != 0 || fake.autofocus.Load() != found {
+				t.Errorf("autofocus was %d, then %d, and ends as %d", found, held, fake.autofocus.Load())
+			}
+		})
 	}
 }
