@@ -131,12 +131,14 @@ func (k keys) cookieName() string {
 
 func (k keys) roleOf(key string) role {
 	for _, candidate := range []role{host, player, spectator} {
-		if subtle.ConstantTimeCompare([]byte(key), []byte(k.of(candidate))) == 1 {
+		if sameKey(key, k.of(candidate)) {
 			return candidate
 		}
 	}
 	return stranger
 }
+
+func sameKey(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
 
 func keyIn(request *http.Request) string {
 	if key, found := strings.CutPrefix(request.Header.Get("Authorization"), "Bearer "); found {

@@ -47,7 +47,7 @@ func TestEachRouteNeedsItsRole(t *testing.T) {
 			}
 		}
 	}
-	want := "calibrate markers, calibrate markers, pause true, pause true, choose demo, frame of 1 bytes, photo of 1 bytes"
+	want := "calibrate markers, calibrate markers, pause true, pause true, choose demo, browser frame of 1 bytes, photo of 1 bytes"
 	if got := strings.Join(s.camera.Asked(), ", "); got != want {
 		t.Errorf("the rig was asked: %s", got)
 	}

@@ -64,7 +64,7 @@ func (s *site) postSource(c *gin.Context) {
 
 func (s *site) postFrame(c *gin.Context) {
 	if picture, ok := readBody(c, maxFrameBytes); ok {
-		done(c, s.rig.PushFrame(picture))
+		done(c, s.rig.PushFrame(rigstate.Upload{From: rigstate.Browser, Sender: c.Query("sender"), Picture: picture}))
 	}
 }
 

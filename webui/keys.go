@@ -25,6 +25,8 @@ type keys struct {
 	Host      string `json:"host"`
 	Player    string `json:"player"`
 	Spectator string `json:"spectator"`
+	// Camera lets a phone send its pictures, and is no role.
+	Camera string `json:"camera"`
 	// Cookie is set once a key has been changed, so that the other roles' cookies keep their name.
 	Cookie string `json:"cookie,omitempty"`
 }
@@ -60,22 +62,31 @@ func (r *keyring) lasts(of role) context.Context {
 	return r.lives[of].Context
 }
 
-func (r *keyring) change(of role, saved *store.Store) error {
+// change replaces the key of that name, and returns the new one.
+func (r *keyring) change(name string, saved *store.Store) (string, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	changed := r.keys
 	changed.Cookie = changed.cookieName()
-	*map[role]*string{host: &changed.Host, player: &changed.Player, spectator: &changed.Spectator}[of] = rand.Text()
+	key := changed.named(name)
+	if key == nil {
+		return "", fmt.Errorf("%.40q has no key: choose player, spectator, host or camera", name)
+	}
+	*key = rand.Text()
 	if err := changed.save(saved); err != nil {
-		return err
+		return "", err
 	}
 	r.keys = changed
-	r.lives[of].end()
-	r.lives[of].Context, r.lives[of].end = context.WithCancel(context.Background())
-	return nil
+	for of := range r.lives {
+		if role(of).String() == name {
+			r.lives[of].end()
+			r.lives[of].Context, r.lives[of].end = context.WithCancel(context.Background())
+		}
+	}
+	return *key, nil
 }
 
-// postKeys replaces one role's key, and turns out whoever came in by the old one.
+// postKeys replaces one key, and turns out whoever came in by the old one.
 func (s *site) postKeys(c *gin.Context) {
 	var wish struct {
 		For string `json:"for"`
@@ -83,21 +94,18 @@ func (s *site) postKeys(c *gin.Context) {
 	if !readJSON(c, &wish) {
 		return
 	}
-	of, known := map[string]role{"host": host, "player": player, "spectator": spectator}[wish.For]
-	if !known {
-		fail(c, fmt.Errorf("%.40q has no key: choose player, spectator or host", wish.For))
-		return
-	}
-	err := s.keyring.change(of, s.store)
+	key, err := s.keyring.change(wish.For, s.store)
 	if err == nil {
 		s.log.Info("a key was changed", "for", wish.For)
 	}
-	answer(c, gin.H{"ok": true, "key": s.keyring.now().of(of)}, err)
+	answer(c, gin.H{"ok": true, "key": key}, err)
 }
 
-func (k keys) of(r role) string {
-	return map[role]string{host: k.Host, player: k.Player, spectator: k.Spectator}[r]
+func (k *keys) named(name string) *string {
+	return map[string]*string{"host": &k.Host, "player": &k.Player, "spectator": &k.Spectator, "camera": &k.Camera}[name]
 }
+
+func (k keys) of(r role) string { return *k.named(r.String()) }
 
 func loadKeys(saved *store.Store) (keys, error) {
 	data, err := saved.Get(keysKind, keysName)
@@ -115,11 +123,16 @@ func loadKeys(saved *store.Store) (keys, error) {
 	if err != nil || found.Host == "" || found.Player == "" || found.Spectator == "" {
 		return makeKeys(saved)
 	}
+	if found.Camera == "" {
+		// If the disk will not take it, it lasts for this run.
+		found.Camera = rand.Text()
+		_ = found.save(saved)
+	}
 	return found, nil
 }
 
 func makeKeys(saved *store.Store) (keys, error) {
-	made := keys{Version: keysVersion, Host: rand.Text(), Player: rand.Text(), Spectator: rand.Text()}
+	made := keys{Version: keysVersion, Host: rand.Text(), Player: rand.Text(), Spectator: rand.Text(), Camera: rand.Text()}
 	return made, made.save(saved)
 }
 

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"runtime"
 	"strings"
 
 	"github.com/gin-gonic/gin"
@@ -21,8 +22,18 @@ type Links struct {
 	Player    string `json:"player,omitempty"`
 	Spectator string `json:"spectator"`
 	Overlay   string `json:"overlay"`
+	// Camera makes a phone the camera. Only the host is shown it.
+	Camera string `json:"camera,omitempty"`
+	// Firewall says how to let phones in, on a system that keeps them out at first.
+	Firewall string `json:"firewall,omitempty"`
 	// Reachable is false when only this machine can open them.
 	Reachable bool `json:"reachable"`
+}
+
+var firewallAdvice = map[string]string{
+	"windows": "When Windows asks about Tapeless and the firewall, tick both private and public networks, and press Allow. " +
+		"If phones cannot connect, open Windows Security, Firewall, Allow an app through firewall, and tick both boxes beside Tapeless.",
+	"darwin": "If macOS asks whether Tapeless may accept incoming connections or use the local network, press Allow.",
 }
 
 // linksAt builds the links for a browser that found the table at the address given, which may be empty.
@@ -41,6 +52,8 @@ func (s *site) linksAt(found string) Links {
 		Player:    "http://" + shared + "/?key=" + s.keyring.now().Player,
 		Spectator: "http://" + shared + "/?key=" + s.keyring.now().Spectator,
 		Overlay:   "http://" + found + "/overlay?key=" + s.keyring.now().Spectator,
+		Camera:    "http://" + shared + "/camera?key=" + s.keyring.now().Camera,
+		Firewall:  firewallAdvice[runtime.GOOS],
 		Reachable: !isLoopbackName(withoutPort(shared)),
 	}
 }
@@ -76,6 +89,9 @@ func (s *site) getLinks(c *gin.Context) {
 	links := s.linksAt(c.Request.Host)
 	if roleOf(c) < player {
 		links.Player = ""
+	}
+	if roleOf(c) < host {
+		links.Camera, links.Firewall = "", ""
 	}
 	c.JSON(http.StatusOK, links)
 }

@@ -12,13 +12,16 @@ import (
 	"syscall"
 )
 
+// Windows has numbers of its own for a socket's errors. Hyper-V reserves whole ranges of ports there.
+const windowsPortInUse, windowsPortReserved = syscall.Errno(10048), syscall.Errno(10013)
+
 // Listen takes the address, or says why it cannot.
 func Listen(ctx context.Context, address string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	switch {
 	case err == nil:
 		return listener, nil
-	case errors.Is(err, syscall.EADDRINUSE):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsPortInUse), errors.Is(err, windowsPortReserved):
 		return nil, fmt.Errorf("the port in %s is already in use, perhaps by another Tapeless: stop that program, or give --addr another port", address)
 	case errors.Is(err, syscall.EACCES):
 		return nil, fmt.Errorf("this user may not listen on %s: give --addr a port above 1023", address)
@@ -43,11 +46,11 @@ func ownNames(allowed []string) []string {
 
 // machineAddresses leaves out the bridges and tunnels that phones cannot reach.
 func machineAddresses() []netip.Addr {
-	virtual := []string{"docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "tailscale"}
+	virtual := []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vboxnet", "virtualbox", "tun", "utun", "wg", "tailscale"}
 	interfaces, _ := net.Interfaces()
 	var found []netip.Addr
 	for _, card := range interfaces {
-		isVirtual := slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(card.Name, prefix) })
+		isVirtual := slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(strings.ToLower(card.Name), prefix) })
 		if isVirtual || card.Flags&net.FlagRunning == 0 {
 			continue
 		}
@@ -63,9 +66,11 @@ func machineAddresses() []netip.Addr {
 
 // bestAddress picks the address most likely to be on the club's Wi-Fi.
 func bestAddress(addresses []netip.Addr) (netip.Addr, bool) {
+	// On Windows, VirtualBox's own network is called just "Ethernet 2".
+	home, virtualBox := netip.MustParsePrefix("192.168.0.0/16"), netip.MustParsePrefix("192.168.56.0/24")
 	for _, suits := range []func(netip.Addr) bool{
-		netip.MustParsePrefix("192.168.0.0/16").Contains,
-		func(a netip.Addr) bool { return a.Is4() && a.IsPrivate() },
+		func(a netip.Addr) bool { return home.Contains(a) && !virtualBox.Contains(a) },
+		func(a netip.Addr) bool { return a.Is4() && a.IsPrivate() && !virtualBox.Contains(a) },
 		func(a netip.Addr) bool { return a.Is4() && a.IsGlobalUnicast() },
 	} {
 		if i := slices.IndexFunc(addresses, suits); i >= 0 {

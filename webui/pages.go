@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"mime"
 	"net/http"
 	"path"
 
@@ -26,6 +25,11 @@ var (
 	//go:embed templates
 	templateFiles embed.FS
 	templates     = template.Must(template.ParseFS(templateFiles, "templates/*"))
+
+	// The system's own list is not asked: on Windows any program may have changed it, and a browser refuses a script of the wrong type.
+	staticTypes = map[string]string{
+		".html": htmlType, ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	}
 
 	errNoSuchPage = errors.New("there is nothing at this address: the table is at /")
 )
@@ -65,5 +69,5 @@ func sendStatic(c *gin.Context, name string) {
 		c.Status(http.StatusNotModified)
 		return
 	}
-	c.Data(http.StatusOK, mime.TypeByExtension(path.Ext(name)), content)
+	c.Data(http.StatusOK, staticTypes[path.Ext(name)], content)
 }

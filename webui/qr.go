@@ -19,8 +19,13 @@ func (s *site) getQR(c *gin.Context) {
 		return
 	case wanted == "player":
 		link = links.Player
+	case wanted == "camera" && roleOf(c) < host:
+		refuse(c, http.StatusForbidden, errHostOnly)
+		return
+	case wanted == "camera":
+		link = links.Camera
 	case wanted != "spectator":
-		refuse(c, http.StatusBadRequest, errors.New("a QR code is for=player or for=spectator"))
+		refuse(c, http.StatusBadRequest, errors.New("a QR code is for=player, for=spectator or for=camera"))
 		return
 	}
 	var drawing qrDrawing

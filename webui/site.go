@@ -63,9 +63,13 @@ type site struct {
 	revisions                 revisions
 }
 
-// Serve answers on listener until ctx ends, and then closes every connection.
+// Serve answers HTTP and HTTPS on listener until ctx ends, and then closes every connection.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	s, err := newSite(config, listener.Addr())
+	if err != nil {
+		return err
+	}
+	certificate, err := s.loadCertificate()
 	if err != nil {
 		return err
 	}
@@ -79,13 +83,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		// Shutdown does not reach websockets and streams, so they watch this context.
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
-		ConnContext: keepBacklogShort,
 	}
 	if config.Ready != nil {
 		config.Ready(s.linksAt(""))
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- serveBoth(server, listener, certificate) }()
 	select {
 	case err := <-failed:
 		return errors.Join(err, server.Close())
@@ -97,13 +100,6 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		_ = server.Close()
 	}
 	return nil
-}
-
-func keepBacklogShort(ctx context.Context, conn net.Conn) context.Context {
-	if tcp, is := conn.(*net.TCPConn); is {
-		_ = tcp.SetWriteBuffer(sendBufferBytes)
-	}
-	return ctx
 }
 
 func newSite(config Config, address net.Addr) (*site, error) {
@@ -136,9 +132,11 @@ func (s *site) routes() http.Handler {
 	engine.NoRoute(notFound)
 	// Anyone may ask, so that OBS's local file can tell when the server is up.
 	engine.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c *gin.Context) {
+		c.Header("Server", "Tapeless")
 		c.JSON(http.StatusOK, gin.H{"ok": true})
 	})
 	engine.GET("/static/*name", getStatic)
+	s.routePhoneCamera(engine)
 
 	watching := engine.Group("/", s.identify, s.allow(spectator))
 	watching.GET("/", page("index.html"))

@@ -36,8 +36,7 @@ type testSite struct {
 
 func newTestSite(tb testing.TB) *testSite {
 	tb.Helper()
-	saved, err := store.OpenMemory()
-	must(tb, err)
+	saved := memoryStore(tb)
 	camera := rigtest.New()
 	playing, err := table.New(table.Options{Store: saved, Rig: camera})
 	must(tb, err)
@@ -47,7 +46,6 @@ func newTestSite(tb testing.TB) *testSite {
 	tb.Cleanup(func() {
 		stop()
 		running.Wait()
-		_ = saved.Close()
 	})
 
 	config := Config{Table: playing, Rig: camera, Store: saved, Markers: func(w io.Writer) error {
@@ -59,6 +57,14 @@ func newTestSite(tb testing.TB) *testSite {
 	s, err := newSite(config, address)
 	must(tb, err)
 	return &testSite{site: s, tb: tb, config: config, camera: camera, handler: s.routes()}
+}
+
+func memoryStore(tb testing.TB) *store.Store {
+	tb.Helper()
+	saved, err := store.OpenMemory()
+	must(tb, err)
+	tb.Cleanup(func() { _ = saved.Close() })
+	return saved
 }
 
 func must(tb testing.TB, err error) {

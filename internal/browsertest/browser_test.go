@@ -17,10 +17,15 @@ var errNoChromium = errors.New("the browser tests need Chromium on PATH (Debian:
 var stopBrowser = func() {}
 
 // sharedBrowser starts one Chromium for all the tests.
-var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
+var sharedBrowser = sync.OnceValues(func() (browser context.Context, err error) {
+	browser, stopBrowser, err = startBrowser()
+	return browser, err
+})
+
+func startBrowser(more ...chromedp.ExecAllocatorOption) (browser context.Context, stop func(), err error) {
 	path := findChromium()
 	if path == "" {
-		return nil, errNoChromium
+		return nil, func() {}, errNoChromium
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
@@ -33,11 +38,10 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("use-fake-ui-for-media-stream", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	)
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	browser, _ := chromedp.NewContext(allocator)
-	stopBrowser = stopAllocator
-	return browser, chromedp.Do(browser)
-})
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
+	browser, _ = chromedp.NewContext(allocator)
+	return browser, stop, chromedp.Do(browser)
+}
 
 func TestMain(m *testing.M) {
 	defer func() { stopBrowser() }()

@@ -45,7 +45,12 @@ type page struct {
 // openPage opens an address. An uncaught exception or a breach of the content security policy fails the test.
 func openPage(t *testing.T, on device, address string) *page {
 	t.Helper()
-	ctx, closeWindow := chromedp.NewContext(needBrowser(t), chromedp.WithNewBrowserContext())
+	return openPageIn(needBrowser(t), t, on, address)
+}
+
+func openPageIn(browser context.Context, t *testing.T, on device, address string) *page {
+	t.Helper()
+	ctx, closeWindow := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}

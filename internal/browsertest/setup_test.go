@@ -93,17 +93,6 @@ func TestAPhotoAndTheMatsCornersStandInForCameraAndMarkers(t *testing.T) {
 	game.Await("the rule set", func(state table.State) bool { return state.Settings.Ruleset == "40k10" })
 }
 
-func TestTheHostsBrowserCanBeTheCamera(t *testing.T) {
-	game := skirmish.start(t, tabletest.Options{SetUp: true})
-	host := openPage(t, laptop, game.URL)
-	host.press(houseRules)
-	host.press("This browser’s camera")
-	host.sees("Show the camera a marker")
-	if camera := game.State().Camera; camera.Source.Kind != "browser" || camera.Width == 0 {
-		t.Errorf("want frames from the browser, got %+v", camera)
-	}
-}
-
 func TestDrawingAUnitTappingItsLeaderAndSettingLd(t *testing.T) {
 	game := skirmish.start(t, tabletest.Options{})
 	host := openPage(t, laptop, game.URL)
@@ -157,14 +146,18 @@ func TestANamedUnitTakesTheNextModelsToBeSetDown(t *testing.T) {
 	host.seesNo("Place Everyone")
 }
 
-func savePhoto(t *testing.T, frame *scene.Picture) string {
-	t.Helper()
+func imageOf(frame *scene.Picture) image.Image {
 	photo := image.NewRGBA(image.Rect(0, 0, frame.W, frame.H))
 	for i := range frame.W * frame.H {
 		photo.SetRGBA(i%frame.W, i/frame.W, color.RGBA{frame.BGR[3*i+2], frame.BGR[3*i+1], frame.BGR[3*i], 255})
 	}
+	return photo
+}
+
+func savePhoto(t *testing.T, frame *scene.Picture) string {
+	t.Helper()
 	var file bytes.Buffer
-	if err := png.Encode(&file, photo); err != nil {
+	if err := png.Encode(&file, imageOf(frame)); err != nil {
 		t.Fatal(err)
 	}
 	return saveAs(t, "table.png", file.Bytes())

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"tapeless/internal/vision/sharpness"
 )
 
 // Finding is the result of one check.
@@ -57,12 +59,11 @@ func (m measures) light() Finding {
 }
 
 func (m measures) focus() Finding {
-	const mostBlur = 2
 	if math.IsNaN(m.blur) {
 		return Finding{Check: "focus", Summary: "nothing sharp is in view", Advice: []string{"Uncover the lens, lay a marker on the table and check again."}}
 	}
 	f := Finding{Check: "focus", Value: m.blur, Summary: fmt.Sprintf("edges are blurred by %.1f pixels", m.blur)}
-	f.adviseIf(m.blur > mostBlur, "The picture is soft. Clean the lens and focus on the mat, then turn autofocus off.")
+	f.adviseIf(m.blur > sharpness.MostBlur, "The picture is soft. Clean the lens, and focus it on the mat if it does not focus by itself.")
 	return f
 }
 

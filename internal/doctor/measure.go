@@ -3,15 +3,13 @@ package doctor
 
 import (
 	"context"
-	"errors"
-	"image"
-	"math"
 	"slices"
 	"time"
 
 	"gocv.io/x/gocv"
 
 	"tapeless/calibrate"
+	"tapeless/internal/vision/sharpness"
 	"tapeless/vision/capture"
 )
 
@@ -29,8 +27,7 @@ type measures struct {
 	fps           float64
 	// brightness is the last frame's, out of 255, and flicker is its range over the frames.
 	brightness, flicker float64
-	// glare is the part of the picture that is pure white.
-	glare float64
+	glare               float64
 	// blur is the spread of the sharpest edges in pixels, or NaN when there are no edges.
 	blur float64
 	// camera is the calibration, unless uncalibrated says why there is none.
@@ -49,7 +46,10 @@ func Examine(ctx context.Context, source *capture.Live, calibrator Calibrator) (
 	if err != nil {
 		return nil, err
 	}
-	if m.glare, m.blur, err = inspect(frame); err != nil {
+	if m.glare, err = glare(frame); err != nil {
+		return nil, err
+	}
+	if m.blur, err = sharpness.Blur(frame); err != nil {
 		return nil, err
 	}
 	m.camera, m.uncalibrated = calibrator(frame)
@@ -81,55 +81,13 @@ func watch(ctx context.Context, source *capture.Live, frame *gocv.Mat) (measures
 	return m, nil
 }
 
-// inspect measures glare and blur. Blur is in the pixels of a picture at most 1920 wide, so that a
-// larger picture of the same sharpness gets the same figure.
-func inspect(frame gocv.Mat) (glare, blur float64, err error) {
-	grey, white := gocv.NewMat(), gocv.NewMat()
+// glare is the part of the picture that is pure white.
+func glare(frame gocv.Mat) (float64, error) {
+	grey := gocv.NewMat()
 	defer grey.Close()
-	defer white.Close()
-	scale := min(1, 1920/float64(max(frame.Cols(), frame.Rows())))
-	if err := errors.Join(
-		gocv.CvtColor(frame, &grey, gocv.ColorBGRToGray),
-		gocv.Resize(grey, &grey, image.Point{}, scale, scale, gocv.InterpolationArea),
-	); err != nil {
-		return 0, 0, err
-	}
-	gocv.Threshold(grey, &white, 252, 255, gocv.ThresholdBinary)
-	blur, err = edgeBlur(grey)
-	return float64(gocv.CountNonZero(white)) / float64(white.Total()), blur, err
-}
-
-// edgeBlur smooths the picture a little and a lot. An edge blurred by b and smoothed by s has a slope
-// in proportion to 1/√(b²+s²), so the ratio of the two slopes gives b whatever the edge's contrast.
-func edgeBlur(grey gocv.Mat) (float64, error) {
-	const little, lot, leastSlope = 1.0, 3.0, 1.0
-	fine, err := steepest(grey, little)
-	if err != nil {
+	if err := gocv.CvtColor(frame, &grey, gocv.ColorBGRToGray); err != nil {
 		return 0, err
 	}
-	coarse, err := steepest(grey, lot)
-	if err != nil || coarse < leastSlope {
-		return math.NaN(), err
-	}
-	ratio := max(1.01, fine*fine/(coarse*coarse))
-	return math.Sqrt(max(0, (lot*lot-ratio*little*little)/(ratio-1))), nil
-}
-
-// steepest is the greatest slope in the smoothed picture, in shades a pixel.
-func steepest(grey gocv.Mat, smoothing float64) (float64, error) {
-	smooth, across, down := gocv.NewMat(), gocv.NewMat(), gocv.NewMat()
-	defer smooth.Close()
-	defer across.Close()
-	defer down.Close()
-	if err := errors.Join(
-		grey.ConvertTo(&smooth, gocv.MatTypeCV32F),
-		gocv.GaussianBlur(smooth, &smooth, image.Point{}, smoothing, smoothing, gocv.BorderReflect101),
-		gocv.Sobel(smooth, &across, gocv.MatTypeCV32F, 1, 0, 1, 0.5, 0, gocv.BorderReflect101),
-		gocv.Sobel(smooth, &down, gocv.MatTypeCV32F, 0, 1, 1, 0.5, 0, gocv.BorderReflect101),
-		gocv.Magnitude(across, down, &smooth),
-	); err != nil {
-		return 0, err
-	}
-	_, slope, _, _ := gocv.MinMaxLoc(smooth)
-	return float64(slope), nil
+	gocv.Threshold(grey, &grey, 252, 255, gocv.ThresholdBinary)
+	return float64(gocv.CountNonZero(grey)) / float64(grey.Total()), nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tapeless/internal/rig/rigstate"
+	"tapeless/internal/webcam"
 	"tapeless/vision/capture"
 )
 
@@ -40,20 +41,21 @@ func (p *playing) plays(address string) bool {
 	if p == nil || p.is(rigstate.Video) || p.is(rigstate.Picture) {
 		return false
 	}
-	return strings.TrimPrefix(p.address, videoDevice) == strings.TrimPrefix(address, videoDevice)
+	return p.address == webcam.Lasting(address)
 }
 
 func (r *Rig) open(ctx context.Context, address string) (opened, error) {
-	source := opened{Source: rigstate.Source{Kind: rigstate.Kind(address), Name: address}, address: address}
+	source := opened{Source: rigstate.Source{Kind: rigstate.Kind(address), Name: address}, address: webcam.Lasting(address)}
 	switch source.Kind {
 	case "":
-		return opened{}, errors.New("no source was given: name a camera, an address, a file, demo, browser or photo")
+		return opened{}, errors.New("no source was given: name a camera, an address, a file, demo, browser, phone or photo")
 	case rigstate.Demo:
 		var err error
 		source.Frames, source.Calibrate, err = r.options.Demo()
 		return source, err
-	case rigstate.Browser:
-		source.Frames, source.push = capture.Pushed()
+	case rigstate.Browser, rigstate.Phone:
+		source.uploads = new(uploads)
+		source.Frames, source.uploads.push = capture.Pushed()
 		return source, nil
 	case rigstate.Photo:
 		return source, nil
@@ -81,12 +83,12 @@ func (r *Rig) open(ctx context.Context, address string) (opened, error) {
 
 // start takes over source, and closes it on failure.
 func (r *Rig) start(ctx context.Context, source opened) (status rigstate.Status, err error) {
-	if last, _ := lastSource(r.options.Store); last.Mirrored && last.Address == source.address {
+	if last, _ := lastSource(r.options.Store); last.Mirrored && webcam.Lasting(last.Address) == source.address {
 		source.mirrored = true
 		source.Frames.SetMirrored(true)
 	}
 	var first *frame
-	if source.Frames != nil && source.push == nil {
+	if source.Frames != nil && source.uploads == nil {
 		if first, err = r.nextFrame(ctx, source.Frames); err != nil {
 			source.close()
 			return status, err
@@ -111,7 +113,7 @@ func (r *Rig) switchTo(source opened, first *frame) error {
 	// A video starts to play only once its first picture has been dealt with.
 	defer r.play(r.source)
 	r.playing.Set(r.source)
-	r.outage, r.collection, r.search = nil, nil, search{}
+	r.outage, r.collection, r.search, r.focus = nil, nil, search{}, focus{}
 	if !anotherPhoto {
 		r.dropView()
 		r.size, r.paused, r.notice = image.Point{}, false, ""

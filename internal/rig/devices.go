@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// videoDevice followed by an index is the same camera as the index alone.
-	videoDevice = "/dev/video"
 	// warmUp lets a webcam find its exposure before its picture is shown.
 	warmUp         = 600 * time.Millisecond
 	thumbnailWidth = 480

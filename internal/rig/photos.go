@@ -51,6 +51,7 @@ func (p *photo) Next(ctx context.Context, into *gocv.Mat) (time.Duration, error)
 func (p *photo) Name() string     { return "a photograph" }
 func (p *photo) Still() bool      { return true }
 func (p *photo) SetMirrored(bool) {}
+func (p *photo) HoldFocus(bool)   {}
 func (p *photo) Close() error     { return p.picture.Close() }
 
 // ShowPhoto makes a photo the camera's picture. Only a caller who mayChoose can do so while the source is another.

@@ -18,6 +18,7 @@ type Frames interface {
 	Name() string
 	Still() bool
 	SetMirrored(bool)
+	HoldFocus(bool)
 	Close() error
 }
 
@@ -31,7 +32,8 @@ type opened struct {
 
 	// address opens the source again, and may hold a password.
 	address string
-	push    func(picture []byte) error
+	// uploads is set for a browser or a phone.
+	uploads *uploads
 	// mirrored is set while the frames are being flipped back.
 	mirrored bool
 }
@@ -115,6 +117,11 @@ func (p *playing) arrivals() <-chan arrival {
 }
 
 func (p *playing) is(kind rigstate.Kind) bool { return p != nil && p.Kind == kind }
+
+// hasLens is true of the sources that are a camera at work, and not a recording of one.
+func (p *playing) hasLens() bool {
+	return p.is(rigstate.Camera) || p.is(rigstate.Stream) || p.is(rigstate.Browser) || p.is(rigstate.Phone)
+}
 
 func (p *playing) stop() {
 	if p == nil {

@@ -72,6 +72,7 @@ type Rig struct {
 	view         *calibrated
 	collection   *collection
 	search       search
+	focus        focus
 	notice       string
 	reported     rigstate.Status
 }
@@ -166,11 +167,13 @@ func (r *Rig) receive(arrival arrival) {
 	r.outage = arrival.err
 	if arrival.err != nil {
 		r.missedFrames = true
+		r.releaseFocus()
 		r.report(nil)
 		return
 	}
 	defer arrival.frame.release()
 	r.look(arrival.frame)
+	r.checkFocus(arrival.frame)
 }
 
 // look is the pipeline for one frame.

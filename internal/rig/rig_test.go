@@ -47,6 +47,8 @@ type room struct {
 	trouble string
 	// busy is set while a hand is over the table. A quick camera sends 30 frames a second.
 	busy, quick bool
+	// A blurred picture is out of focus, and a jumpy camera loses its focus when that is held.
+	blurred, jumpy bool
 }
 
 // bench is a rig on a fake clock, with real markers and calibration, and stand-ins for the camera and station.
@@ -57,7 +59,7 @@ type bench struct {
 
 	mu                   sync.Mutex
 	room                 room
-	flipped              bool
+	flipped, held        bool
 	heard                []rigstate.Update
 	observed, freshLooks int
 	read                 int
@@ -153,6 +155,7 @@ func (b *bench) Cameras() []capture.Device {
 func (b *bench) Name() string          { return "webcam" }
 func (b *bench) Still() bool           { return false }
 func (b *bench) Close() error          { return nil }
+func (b *bench) HoldFocus(hold bool)   { b.locked(func() { b.held = hold }) }
 func (b *bench) SetMirrored(flip bool) { b.locked(func() { b.flipped = flip }) }
 
 func (b *bench) Open(_ context.Context, address string) (Frames, error) {
@@ -193,6 +196,9 @@ func (b *bench) Next(ctx context.Context, into *gocv.Mat) (time.Duration, error)
 		_ = gocv.Flip(grey, &grey, 1)
 	}
 	_ = gocv.GaussianBlur(grey, &grey, image.Pt(3, 3), 0, 0, gocv.BorderDefault)
+	if b.room.blurred || b.room.jumpy && b.held {
+		_ = gocv.GaussianBlur(grey, &grey, image.Point{}, 4, 4, gocv.BorderDefault)
+	}
 	return 0, gocv.CvtColor(grey, into, gocv.ColorGrayToBGR)
 }
 

@@ -68,7 +68,7 @@ func TestPlayersSendPhotosUnlessTheTableHasACamera(t *testing.T) {
 		if _, err := b.ShowPhoto(t.Context(), photo.Bytes(), false); !errors.Is(err, rigstate.ErrPhotosOff) {
 			t.Errorf("got %v", err)
 		}
-		if err := b.PushFrame(photo.Bytes()); err == nil {
+		if err := b.PushFrame(rigstate.Upload{From: rigstate.Browser, Picture: photo.Bytes()}); err == nil {
 			t.Error("a browser's frame was taken unasked")
 		}
 		_, err = b.Choose(t.Context(), "photo")

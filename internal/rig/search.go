@@ -94,7 +94,7 @@ func (r *Rig) calibrateFromView(picture gocv.Mat, posed bool) error {
 
 // unmirror flips a live camera's frames back, so that the markers are found in the next ones.
 func (r *Rig) unmirror(mirrored error) error {
-	if !r.source.is(rigstate.Camera) && !r.source.is(rigstate.Stream) && !r.source.is(rigstate.Browser) {
+	if !r.source.hasLens() {
 		return mirrored
 	}
 	r.source.mirrored = !r.source.mirrored

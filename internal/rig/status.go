@@ -11,6 +11,7 @@ import (
 
 	"tapeless/internal/rig/rigstate"
 	"tapeless/internal/sight"
+	"tapeless/vision/capture"
 	"tapeless/vision/marker"
 )
 
@@ -42,6 +43,7 @@ func (r *Rig) status() rigstate.Status {
 		MarkerSize:     r.options.Markers.Side,
 		Width:          r.size.X,
 		Height:         r.size.Y,
+		HoldFocus:      r.focus.held,
 		Collecting:     r.collection != nil,
 		Markers:        []rigstate.Marker{},
 	}
@@ -49,6 +51,7 @@ func (r *Rig) status() rigstate.Status {
 	status.Live = status.State == rigstate.Live
 	if r.source != nil {
 		status.Source = r.source.Source
+		status.Notice = strings.TrimSpace(r.source.uploads.warning() + " " + status.Notice)
 	}
 	if r.collection != nil {
 		for _, corners := range r.collection.Outlines() {
@@ -59,7 +62,7 @@ func (r *Rig) status() rigstate.Status {
 		status.Calibration = new(r.view.status)
 	}
 	if status.State == rigstate.Uncalibrated && r.search.failure != nil && !errors.Is(r.search.failure, marker.ErrMirrored) {
-		status.Notice = strings.TrimSpace(sentence(r.search.failure.Error()) + " " + r.notice)
+		status.Notice = strings.TrimSpace(sentence(r.search.failure.Error()) + " " + status.Notice)
 	}
 	return status
 }
@@ -72,6 +75,8 @@ func (r *Rig) state() (rigstate.State, string) {
 		return rigstate.None, "No camera has been chosen. The host chooses one on the table's page."
 	case r.size == image.Point{}:
 		return rigstate.Starting, r.waitingFor()
+	case errors.Is(r.outage, capture.ErrLost) && r.source.is(rigstate.Phone):
+		return rigstate.Lost, "The phone is sending no pictures. Unlock it, keep its camera page in front, and check its Wi-Fi."
 	case r.outage != nil:
 		return rigstate.Lost, sentence(r.outage.Error())
 	case r.view == nil && errors.Is(r.search.failure, marker.ErrMirrored):
@@ -100,6 +105,8 @@ func (r *Rig) waitingFor() string {
 	switch r.source.Kind {
 	case rigstate.Browser:
 		return "Waiting for the host's browser to send its camera. Keep the table's page open there."
+	case rigstate.Phone:
+		return "Waiting for the phone to send its camera. The host has its QR code."
 	case rigstate.Photo:
 		return "Waiting for a photo of the table."
 	default:

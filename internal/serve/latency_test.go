@@ -48,6 +48,7 @@ func (s shutter) Open(context.Context, string) (rig.Frames, error) { return s, n
 func (shutter) Cameras() []capture.Device                          { return nil }
 func (shutter) Name() string                                       { return "shutter" }
 func (shutter) Still() bool                                        { return false }
+func (shutter) HoldFocus(bool)                                     {}
 func (shutter) SetMirrored(bool)                                   {}
 func (shutter) Close() error                                       { return nil }
 

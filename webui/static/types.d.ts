@@ -570,6 +570,7 @@ export interface Camera {
   collecting: boolean;
   markers: Array<Marker>;
   calibration: Calibration | null;
+  hold_focus: boolean;
   marker_size_in?: number;
 }
 
@@ -695,6 +696,8 @@ export interface Links {
   player?: string;
   spectator: string;
   overlay: string;
+  camera?: string;
+  firewall?: string;
   reachable: boolean;
 }
 

@@ -7,7 +7,7 @@ type Controls interface {
 	Choose(ctx context.Context, address string) (Status, error)
 	Devices() []Device
 	Thumbnail(ctx context.Context, address string) ([]byte, error)
-	PushFrame(picture []byte) error
+	PushFrame(Upload) error
 	ShowPhoto(ctx context.Context, picture []byte, mayChoose bool) (Status, error)
 
 	Calibrate(ctx context.Context, step CalibrationStep) (Status, error)

@@ -11,6 +11,9 @@ import (
 // ErrPhotosOff refuses a player's photo while the source is something else.
 var ErrPhotosOff = errors.New("the table has a camera, and only the host changes that: ask them to choose photos, and send it again")
 
+// ErrNotTheCamera refuses the frames of a browser or a phone that the host has not chosen, or whose place is taken.
+var ErrNotTheCamera = errors.New("this device is not the camera")
+
 // State says whether the rig is measuring, or why not.
 type State string
 
@@ -29,7 +32,7 @@ const (
 // Kind is a kind of source.
 type Kind string
 
-// The kinds of source. The last three are also the names by which they are chosen.
+// The kinds of source. The last four are also the names by which they are chosen.
 const (
 	NoSource Kind = "none"
 	Camera   Kind = "camera"
@@ -38,6 +41,7 @@ const (
 	Picture  Kind = "picture"
 	Demo     Kind = "demo"
 	Browser  Kind = "browser"
+	Phone    Kind = "phone"
 	Photo    Kind = "photo"
 )
 
@@ -61,6 +65,8 @@ type Status struct {
 	Collecting  bool         `json:"collecting"`
 	Markers     []Marker     `json:"markers"`
 	Calibration *Calibration `json:"calibration"`
+	// HoldFocus is set while the picture is sharp and steady, so that the camera should stop adjusting itself.
+	HoldFocus bool `json:"hold_focus"`
 	// MarkerSize is the side of the black square, if it has been measured.
 	MarkerSize models.Inches `json:"marker_size_in,omitempty"`
 	// MeasuredHeight is shown among the game's settings.
@@ -111,4 +117,14 @@ type Device struct {
 	Source string `json:"source"`
 	Name   string `json:"name"`
 	InUse  bool   `json:"in_use"`
+}
+
+// Upload is a frame from a browser or a phone.
+type Upload struct {
+	// From is Browser or Phone. Sender tells one page from another.
+	From    Kind
+	Sender  string
+	Picture []byte
+	// Battery is the charge left, in percent, or 0 if the device is on mains power or does not say.
+	Battery int
 }

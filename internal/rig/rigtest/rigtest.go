@@ -121,8 +121,8 @@ func (r *Rig) Choose(_ context.Context, address string) (rigstate.Status, error)
 }
 
 // PushFrame is noted.
-func (r *Rig) PushFrame(picture []byte) error {
-	_, err := r.note("frame of %d bytes", len(picture))
+func (r *Rig) PushFrame(upload rigstate.Upload) error {
+	_, err := r.note("%s frame of %d bytes", upload.From, len(upload.Picture))
 	return err
 }
 

@@ -88,4 +88,5 @@ func (p *projector) set(change func()) {
 func (p *projector) Name() string     { return CameraName }
 func (p *projector) Still() bool      { return false }
 func (p *projector) SetMirrored(bool) {}
+func (p *projector) HoldFocus(bool)   {}
 func (p *projector) Close() error     { return nil }

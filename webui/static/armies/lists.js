@@ -1,8 +1,8 @@
 // The first tab: a list goes to the table as it is.
 
 import { h } from '../lib/dom.js';
+import { prefs } from '../lib/prefs.js';
 import { post } from '../net/http.js';
-import { prefs } from '../table/prefs.js';
 import { Importer } from './importer.js';
 import { attempt, card, page, sides } from './page.js';
 

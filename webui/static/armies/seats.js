@@ -1,8 +1,8 @@
 // The two seats: who has them, and how far each player has got.
 
 import { h } from '../lib/dom.js';
+import { savePrefs } from '../lib/prefs.js';
 import { counted } from '../lib/words.js';
-import { savePrefs } from '../table/prefs.js';
 import { rollHistory } from './dice.js';
 import { card, field, openSheet, page } from './page.js';
 import { act } from './session.js';

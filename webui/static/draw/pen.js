@@ -220,7 +220,9 @@ export class Pen {
     for (const { box, words, colour, height } of this.#labels) {
       const half = { x: (box.right - box.left) / 2, y: (box.bottom - box.top) / 2 };
       const plate = new Path2D();
-      plate.roundRect(box.left, box.top, 2 * half.x, 2 * half.y, half.y);
+      // Safari has roundRect only from version 16.
+      plate.arc(box.left + half.y, box.top + half.y, half.y, Math.PI / 2, -Math.PI / 2);
+      plate.arc(box.right - half.y, box.top + half.y, half.y, -Math.PI / 2, Math.PI / 2);
       const alarm = colour === colours.broken;
       Object.assign(context, { globalAlpha: alarm ? 1 : 0.82, fillStyle: alarm ? '#d81f3b' : colours.ink });
       context.fill(plate);

@@ -14,6 +14,8 @@ const defaults = {
   scoring: false,
   /** The webcam that this browser sends, if it has been the camera. @type {string | null} */
   webcam: null,
+  /** The lens that this phone films with. Empty for the browser's choice. */
+  lens: '',
 };
 
 export const prefs = { ...defaults, ...stored() };

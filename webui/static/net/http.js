@@ -29,10 +29,11 @@ export function get(path) {
  * Sends a file as it is, and anything else as JSON.
  * @param {string} path
  * @param {Blob | object} body
+ * @param {AbortSignal} [signal] Gives up on a file.
  * @returns {Promise<any>}
  */
-export function post(path, body) {
-  if (body instanceof Blob) return request(path, { method: 'POST', body });
+export function post(path, body, signal) {
+  if (body instanceof Blob) return request(path, { method: 'POST', body, signal });
   return request(path, { method: 'POST', body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } });
 }
 
@@ -55,6 +56,7 @@ async function request(path, options) {
 }
 
 /**
+ * A refusal's `cause` is its status.
  * @param {string} path
  * @param {RequestInit} options
  */
@@ -62,8 +64,8 @@ async function send(path, options) {
   const response = await fetch(address(path), options).catch(() => {
     throw new Error('Tapeless does not answer. Check that it is running and that you are on its network.');
   });
-  if (!response.ok) throw new Error((await jsonOf(response))?.error ?? `The server refused that (status ${response.status}).`);
-  return response;
+  if (response.ok) return response;
+  throw new Error((await jsonOf(response))?.error ?? `The server refused that (status ${response.status}).`, { cause: response.status });
 }
 
 /** @param {Response} response */

@@ -30,6 +30,8 @@ export const app = {
   /** @type {'host' | 'player' | 'spectator'} */
   role: 'spectator',
   connected: false,
+  /** How often the socket has failed before it ever brought a state. */
+  turnedAway: 0,
   /** @type {import('../net/connection.js').Connection | null} */
   connection: null,
   /** @type {import('../stage/lens.js').Lens | null} */

@@ -1,6 +1,7 @@
 // What frames the table: the top bar, the banners over the picture, and the dock of tools.
 
 import { h } from '../lib/dom.js';
+import { thisPageOver } from '../lib/secure.js';
 import { address } from '../net/http.js';
 import { app, mayPlay, update, useTool } from './app.js';
 import { fitBoard, flipSheet, showsMap, stage, turnBoard } from './board.js';
@@ -10,6 +11,7 @@ import { openMarks, pause } from './dialogs/marks.js';
 import { openMenu } from './dialogs/menu.js';
 import { select, selectedIds } from './selection.js';
 import { openSources } from './setup/sources.js';
+import { needsTapToSpeak } from './speech.js';
 import { toggleLasso } from './tools/lasso.js';
 import { measureTool } from './tools/measure.js';
 import { turnControls } from './turn.js';
@@ -41,6 +43,7 @@ export function hud(state) {
     h('div', { class: 'banners' },
       banner(state),
       state?.camera.source?.kind === 'demo' && app.connected && demoLinks(state),
+      needsTapToSpeak() && h('div', { class: 'banner aside', 'data-key': 'speech' }, 'Tap anywhere to hear calls.'),
       state?.storage_error && h('div', { class: 'banner alarm', role: 'alert', 'data-key': 'storage' }, state.storage_error),
       state?.camera.notice && app.connected && h('div', { class: 'banner aside', 'data-key': 'notice' }, state.camera.notice)),
     h('div', { class: 'view-buttons' },
@@ -65,6 +68,10 @@ function demoLinks(state) {
 function banner(state) {
   /** @param {string} tone @param {...Child} children */
   const plate = (tone, ...children) => h('div', { class: `banner ${tone}`, role: 'alert', 'data-key': 'status' }, ...children);
+  if (!state && app.turnedAway > 2 && location.protocol === 'https:') {
+    return plate('alarm', h('span', {}, 'This browser may be refusing live updates over the secure address.'),
+      h('a', { class: 'button slim', href: thisPageOver('http:') }, 'Use the plain one'));
+  }
   if (!state) return plate('', 'Connecting…');
   if (!app.connected) return plate('alarm', 'The connection is lost, so nothing here is live. Trying again…');
   if (app.replay) return plate('', 'Replay. This is not the table as it stands.');

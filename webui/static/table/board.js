@@ -3,11 +3,11 @@
 import { colours } from '../draw/palette.js';
 import { drawScene, everyLayer, movingUnit } from '../draw/scene.js';
 import { byId } from '../lib/dom.js';
+import { prefs, savePrefs } from '../lib/prefs.js';
 import { boxOf, centroid, cornersOf } from '../stage/geometry.js';
 import { edgeOf, mapSheet, pictureSheet } from '../stage/sheets.js';
 import { Stage } from '../stage/stage.js';
 import { app, isLive, update } from './app.js';
-import { prefs, savePrefs } from './prefs.js';
 import { optionsOf, selectedIds, selectedUnit } from './selection.js';
 import { laysMarkers } from './setup/progress.js';
 

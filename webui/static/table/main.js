@@ -1,5 +1,6 @@
 // The table page: wiring only.
 
+import { stayAwake } from '../lib/awake.js';
 import { byId, h, render } from '../lib/dom.js';
 import { Connection } from '../net/connection.js';
 import { get } from '../net/http.js';
@@ -15,6 +16,7 @@ import { panel } from './panels/panel.js';
 import { listenToTable } from './pointing.js';
 import { welcome } from './setup/sources.js';
 import { resumeWebcam } from './setup/webcam.js';
+import { primeSpeech } from './speech.js';
 import { guardTaps, isPressing } from './taps.js';
 import { undo } from './undo.js';
 
@@ -72,18 +74,13 @@ async function learnRole() {
   resumeWebcam();
 }
 
-/** Nobody touches the laptop during a game, and it must not sleep. The browser lets go whenever the page is hidden. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request('screen').catch(() => {});
-}
-
 onUpdate(draw);
 guardTaps(draw);
 stayAwake();
+primeSpeech();
 listenToTable();
 document.addEventListener('keydown', shortcut);
 document.addEventListener('visibilitychange', () => update());
-document.addEventListener('visibilitychange', stayAwake);
 await learnRole();
 
 update({
@@ -96,6 +93,7 @@ update({
       if (!wasConnected) learnRole();
     },
     onLost() {
+      if (!app.state) update({ turnedAway: app.turnedAway + 1 });
       if (!app.connected) return;
       lenses.distrust();
       video.restart();

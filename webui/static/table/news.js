@@ -1,8 +1,9 @@
 // What is new in a state, and worth interrupting a player for.
 
 import { byId } from '../lib/dom.js';
+import { prefs } from '../lib/prefs.js';
 import { app, command, mayPlay, say, update } from './app.js';
-import { prefs } from './prefs.js';
+import { speak } from './speech.js';
 
 /** @import { State } from '../types.js' */
 
@@ -11,13 +12,6 @@ const BUZZ_MS = 150;
 const NEW_PHASE_MS = 1000;
 /** How long a casualty's mark stays on the table. */
 const FALLEN_MS = 60000;
-
-/** @param {string} words */
-export function speak(words) {
-  // The engine writes "3.4 in", which a voice would read as the preposition.
-  const spoken = words.replace(/(\d) in\b/g, '$1 inches').replace(/(\d) cm\b/g, '$1 centimetres');
-  window.speechSynthesis?.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang: 'en-GB' }));
-}
 
 /**
  * @param {State} before

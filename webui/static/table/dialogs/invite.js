@@ -3,7 +3,7 @@ import { address, post } from '../../net/http.js';
 import { app, attempt, update } from '../app.js';
 import { button, segments } from '../controls.js';
 import { askFirst } from './confirm.js';
-import { linkField, loadLinks } from './links.js';
+import { firewallHelp, linkField, loadLinks, unreachableNotice } from './links.js';
 
 /** @param {string} role */
 function changeLink(role) {
@@ -25,10 +25,11 @@ export async function openInvite() {
 
   const body = () => [
     links.player && segments('For', [['player', 'Players'], ['spectator', 'Spectators']], [role], choose),
-    !links.reachable && h('p', { class: 'notice close' }, 'Phones cannot reach this address. Join the club’s network, and start Tapeless without --addr.'),
+    unreachableNotice(links),
     h('img', { class: 'qr', src: address(`/api/qr.svg?for=${role}`), alt: `The QR code of the ${role}’s link` }),
     h('p', { class: 'muted' }, role === 'player' ? 'Scan it with a phone on the same network. Whoever has it can play.' : 'Whoever has this link can watch, and change nothing.'),
     linkField('Link', (role === 'player' && links.player) || links.spectator),
+    firewallHelp(links),
     app.role === 'host' && button('Replace this link', () => changeLink(role), { class: 'quiet' }),
   ];
   update({ dialog: { title: 'Bring a phone to the table', body } });

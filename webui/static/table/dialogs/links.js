@@ -11,7 +11,7 @@ export function loadLinks() {
 }
 
 /**
- * An address to copy. Browsers have a clipboard only on localhost, so elsewhere a tap selects it instead.
+ * An address to copy. Browsers have a clipboard only on localhost and HTTPS, so elsewhere a tap selects it instead.
  * @param {string} label
  * @param {string} link
  */
@@ -20,4 +20,14 @@ export function linkField(label, link) {
   return h('div', { class: 'row bottom', 'data-key': label },
     field(label, h('input', { readonly: true, value: link, 'aria-label': label, 'data-key': link, onfocus: (event) => event.currentTarget.select() })),
     'clipboard' in navigator && button('Copy', copy));
+}
+
+/** @param {Links} links */
+export function unreachableNotice({ reachable }) {
+  return !reachable && h('p', { class: 'notice close' }, 'Phones cannot reach this address. Join the club’s network, and start Tapeless without --addr.');
+}
+
+/** @param {Links} links */
+export function firewallHelp({ firewall }) {
+  return firewall && h('details', {}, h('summary', {}, 'The phone cannot open it?'), h('p', { class: 'small' }, firewall));
 }

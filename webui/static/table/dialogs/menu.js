@@ -1,15 +1,16 @@
 import { h } from '../../lib/dom.js';
 import { rulesPath } from '../../lib/games.js';
 import { icon } from '../../lib/icons.js';
+import { prefs, savePrefs } from '../../lib/prefs.js';
 import { address } from '../../net/http.js';
 import { app, mayPlay, update } from '../app.js';
 import { flipSheet, showsMap, turnBoard } from '../board.js';
 import { button, segments, toggle } from '../controls.js';
-import { speak } from '../news.js';
 import { takeSide } from '../panels/deployment.js';
 import { byName } from '../panels/profile.js';
-import { prefs, savePrefs } from '../prefs.js';
 import { linkTarget } from '../setup/webcam.js';
+import { speak } from '../speech.js';
+import { openAwake } from './awake.js';
 import { openCamera } from './camera.js';
 import { closeDialog } from './dialog.js';
 import { openGames } from './games.js';
@@ -27,7 +28,6 @@ export function openMenu() {
 /** @param {boolean} on */
 function speakCalls(on) {
   savePrefs({ speak: on });
-  // Phones let a page speak only once it has spoken in answer to a tap.
   if (on) speak('Calls will be spoken.');
 }
 
@@ -56,5 +56,6 @@ function body(state) {
       button(showsMap() ? 'Show the picture' : 'Show the map', closing(flipSheet), { icon: showsMap() ? 'picture' : 'map', disabled: !app.lens })),
     segments('Your side', [...byName(state.sides), ['', 'Both']], [prefs.side ?? ''], takeSide),
     'speechSynthesis' in window && toggle('Speak calls aloud on this device', prefs.speak, speakCalls),
+    !isSecureContext && button('Keep this screen on', openAwake, { icon: 'phone' }),
   ];
 }

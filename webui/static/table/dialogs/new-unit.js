@@ -1,9 +1,9 @@
 import { h } from '../../lib/dom.js';
+import { prefs } from '../../lib/prefs.js';
 import { app, command, update } from '../app.js';
 import { button, lengthField, numberField, segments, textField } from '../controls.js';
 import { byName } from '../panels/profile.js';
 import { leaderships } from '../panels/unit.js';
-import { prefs } from '../prefs.js';
 import { closeDialog } from './dialog.js';
 
 /** @import { State } from '../../types.js' */

@@ -2,6 +2,7 @@
 
 import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
+import { prefs, savePrefs } from '../../lib/prefs.js';
 import { counted } from '../../lib/words.js';
 import { address } from '../../net/http.js';
 import { app, command, phaseOf, update, useTool } from '../app.js';
@@ -9,7 +10,6 @@ import { button, iconButton, sideSign } from '../controls.js';
 import { openArmies } from '../dialogs/armies.js';
 import { openMission } from '../dialogs/mission.js';
 import { openNewUnit } from '../dialogs/new-unit.js';
-import { prefs, savePrefs } from '../prefs.js';
 import { select } from '../selection.js';
 import { accuracyText, calibrate } from '../setup/calibration.js';
 import { choicesFor } from '../setup/choices.js';

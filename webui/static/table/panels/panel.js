@@ -7,6 +7,7 @@ import { iconButton } from '../controls.js';
 import { holdCard } from '../dialogs/games.js';
 import { selectedBases, unitOf } from '../selection.js';
 import { calibrationPanel } from '../setup/calibration.js';
+import { awaitsPhone, phoneCard } from '../setup/phone.js';
 import { askGame } from '../setup/rulesets.js';
 import { demoNotice, photoButton } from '../setup/sources.js';
 import { deployingCard, deploymentPanel, sideQuestion, suggestionList } from './deployment.js';
@@ -32,6 +33,7 @@ export function panel(state) {
   if (state.hold === 'ended') return [offers, holdCard(state), state.score.result && scoreboard(state), unitList(state)];
   if (state.hold) return [putBackCard(state) ?? holdCard(state), unitList(state)];
   if (mayPlay() && asksGame(state)) return [askGame('h2')];
+  if (app.role === 'host' && awaitsPhone(state)) return [phoneCard(), state.units.length > 0 && unitList(state)];
   const calls = isLive() && openCalls(state);
   if (tool) return [tool.panel(state), calls, tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
 

@@ -2,10 +2,10 @@
 
 import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
+import { prefs, savePrefs } from '../../lib/prefs.js';
 import { clockText } from '../../lib/words.js';
 import { command, mayPlay, update } from '../app.js';
 import { button, sideSign, stepper } from '../controls.js';
-import { prefs, savePrefs } from '../prefs.js';
 
 /** @import { Game, Offer, SideScore } from '../../types.js' */
 

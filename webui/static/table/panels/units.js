@@ -1,12 +1,12 @@
 // A card for each unit, by side.
 
 import { h } from '../../lib/dom.js';
+import { prefs } from '../../lib/prefs.js';
 import { capitalised, toneOf } from '../../lib/words.js';
 import { centroid, distance } from '../../stage/geometry.js';
 import { app, command, isLive, mayPlay } from '../app.js';
 import { closeInOn } from '../board.js';
 import { button, sideSign } from '../controls.js';
-import { prefs } from '../prefs.js';
 import { select } from '../selection.js';
 
 /** @import { State, Unit } from '../../types.js' */

@@ -88,8 +88,9 @@ function sourceChoices() {
   return h('div', { class: 'stack' },
     foundCameras(),
     h('div', { class: 'grid' },
+      h('button', { class: 'tile', onclick: () => choose('phone') }, tile('phone', 'A phone', 'Scan a code, and clamp it over the table.')),
       h('button', { class: 'tile', onclick: async () => (await useWebcam('')) && update({ dialog: null }) },
-        tile('laptop', 'This browser’s camera', 'For Windows, WSL and Docker.')),
+        tile('laptop', 'This browser’s camera', 'For WSL and Docker.')),
       fileButton(tile('picture', 'A photo', 'From this machine, or from a player’s phone.'), 'image/*', sendPhoto, 'button tile'),
       h('button', { class: 'tile', onclick: () => choose('demo') }, tile('play', 'The demo', 'A short game. It needs no camera.'))),
     h('form', { class: 'row bottom', onsubmit: openAddress },
@@ -106,7 +107,7 @@ function foundCameras() {
     h('button', { class: 'tile', 'data-key': camera.source, onclick: () => choose(camera.source) },
       h('img', { src: address(camera.preview), alt: 'No preview. Is another program using it?' }),
       h('strong', {}, camera.name),
-      h('span', { class: 'muted small' }, camera.in_use ? 'In use now' : camera.source))));
+      h('span', { class: 'muted small' }, camera.in_use ? 'In use now' : !camera.source.startsWith('camera:') && camera.source))));
 }
 
 /**

@@ -1,21 +1,13 @@
 // This browser as the camera: it reads a webcam and sends the server its frames.
 
+import { closeCamera, holdSettings, listCameras, openCamera } from '../../camera/device.js';
+import { pause, sendFrames } from '../../camera/frames.js';
 import { h } from '../../lib/dom.js';
+import { prefs, savePrefs } from '../../lib/prefs.js';
 import { post } from '../../net/http.js';
-import { app, attempt, update } from '../app.js';
-import { prefs, savePrefs } from '../prefs.js';
+import { app, attempt, sender, update } from '../app.js';
 
-/** The shortest time from one frame to the next. Models at rest need no more, and it leaves the laptop to OBS. */
-const FRAME_MS = 100;
 const RETRY_MS = 1000;
-const JPEG_QUALITY = 0.9;
-
-/** @type {Record<string, string>} */
-const cures = {
-  NotAllowedError: 'The browser was not allowed to use the camera. Allow it beside the address bar, and try again.',
-  NotFoundError: 'The browser finds no camera. Plug one in, and try again.',
-  NotReadableError: 'Another program is using the camera. Close it, or choose OBS’s virtual camera.',
-};
 
 /** @type {MediaStream | null} */
 let sending = null;
@@ -32,12 +24,12 @@ export function linkTarget() {
 /** @param {string} device Empty for the browser's choice. */
 export async function useWebcam(device) {
   resumed = true;
-  if (sending) close(sending);
+  if (sending) closeCamera(sending);
   sending = null;
   const stream = await attempt(open(device));
   if (!stream) return false;
   if (!(await attempt(post('/api/source', { source: 'browser' })))) {
-    close(stream);
+    closeCamera(stream);
     return false;
   }
   savePrefs({ webcam: stream.getVideoTracks()[0].getSettings().deviceId ?? '' });
@@ -56,21 +48,13 @@ export async function resumeWebcam() {
 
 /** @param {string} device */
 async function open(device) {
-  if (!navigator.mediaDevices) {
-    throw new Error('A browser lends its camera only to a page on localhost. Open this page as http://localhost with the same port.');
+  if (!isSecureContext) {
+    throw new Error('A browser lends its camera only to a page on localhost or HTTPS. Open this page as http://localhost with the same port.');
   }
-  const video = { width: { ideal: 3840 }, height: { ideal: 2160 }, deviceId: device ? { exact: device } : undefined };
-  const stream = await navigator.mediaDevices.getUserMedia({ video }).catch((error) => {
-    throw new Error(cures[error.name] ?? `That camera could not be opened (${error.name}). Choose another.`);
-  });
-  webcams = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === 'videoinput');
+  const stream = await openCamera(device, { width: 3840, height: 2160 });
+  webcams = await listCameras();
   update();
   return stream;
-}
-
-/** @param {MediaStream} stream */
-function close(stream) {
-  for (const track of stream.getTracks()) track.stop();
 }
 
 /**
@@ -79,44 +63,34 @@ function close(stream) {
  */
 function send(stream) {
   sending = stream;
-  navigator.locks.request('webcam', () => sendFrames(stream).finally(() => close(stream)));
+  navigator.locks.request('webcam', () => sendWhileChosen(stream).finally(() => closeCamera(stream)));
 }
 
 /** @param {MediaStream} stream */
-async function sendFrames(stream) {
-  const video = Object.assign(h('video'), { muted: true, playsInline: true, srcObject: stream });
-  const canvas = h('canvas');
-  await video.play();
+async function sendWhileChosen(stream) {
   let chosen = false;
-  while (stream.active) {
+  await sendFrames(stream, h('video'), {
     // The state may not name the new source yet, so stop only once it has named it and then another.
-    const current = app.state?.camera.source.kind === 'browser';
-    if (chosen && !current) return;
-    chosen ||= current;
-
-    const paced = pause(FRAME_MS);
-    Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
-    canvas.getContext('2d')?.drawImage(video, 0, 0);
-    /** @type {Blob | null} */
-    const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
-    // A muted track repeats its last picture, which the server would take for a still table.
-    if (jpeg && !stream.getVideoTracks()[0].muted) await post('/api/frame', jpeg).catch(() => pause(RETRY_MS));
-    await paced;
-  }
+    wanted() {
+      const current = app.state?.camera.source.kind === 'browser';
+      chosen ||= current;
+      return current || !chosen;
+    },
+    async deliver(jpeg, signal) {
+      holdSettings(stream, Boolean(app.state?.camera.hold_focus), ['focusMode']);
+      await post(`/api/frame?sender=${sender}`, jpeg, signal);
+    },
+  });
   if (stream === sending) await reopen();
 }
 
 /** An unplugged webcam ends its stream. Try it again until it is back or another source is chosen. */
 async function reopen() {
   const lost = sending;
+  if (lost) closeCamera(lost);
   while (sending === lost && app.state?.camera.source.kind === 'browser') {
     await pause(RETRY_MS);
     const stream = sending === lost && (await open(prefs.webcam ?? '').catch(() => null));
     if (stream) send(stream);
   }
-}
-
-/** @param {number} ms */
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
