@@ -16,7 +16,7 @@ func init() {
 }
 
 type doctorCommand struct {
-	Source string `placeholder:"SOURCE" help:"A camera's index or device, an RTSP or MJPEG address, a video or a picture. Without it, the first camera."`
+	Source string `placeholder:"SOURCE" help:"A camera's index, device or camera:NAME, an RTSP or MJPEG address, a video or a picture. Without it, the first camera."`
 	JSON   bool   `help:"Print JSON."`
 
 	Calibration calibrationFlags `embed:""`
@@ -67,7 +67,7 @@ func (c doctorCommand) open(ctx context.Context, term console) (*capture.Live, e
 			"or name an address, a video or a picture with --source")
 	}
 	for _, other := range cameras[1:] {
-		term.notef("There is also %s: --source %s", other.Name, other.Source)
+		term.notef("There is also %s: --source %q", other.Name, other.Source)
 	}
 	return capture.Open(ctx, cameras[0].Source)
 }

@@ -35,7 +35,11 @@ type serverProcess struct {
 
 func startServer(t testing.TB, arguments ...string) serverProcess {
 	t.Helper()
-	arguments = append([]string{"serve", "--addr", "127.0.0.1:0"}, arguments...)
+	return startProcess(t, append([]string{"serve", "--addr", "127.0.0.1:0"}, arguments...)...)
+}
+
+func startProcess(t testing.TB, arguments ...string) serverProcess {
+	t.Helper()
 	server := exec.CommandContext(t.Context(), os.Args[0])
 	server.Env = append(os.Environ(), serverArguments+"="+strings.Join(arguments, "\n"))
 	server.Stderr = t.Output()

@@ -1,20 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"runtime/debug"
 
 	"gopkg.in/natefinch/lumberjack.v2"
 
+	"tapeless/internal/desktop"
 	"tapeless/internal/gamefile"
 	"tapeless/internal/rig"
 	"tapeless/internal/rig/rigstate"
@@ -29,10 +27,10 @@ func init() {
 }
 
 type serveCommand struct {
-	Source    string   `placeholder:"SOURCE" help:"A camera's index or device, an RTSP or MJPEG address, a video, a picture, browser, photo or demo. Without it, the one last used, or the one that you choose in the page."`
+	Source    string   `placeholder:"SOURCE" help:"A camera's index, device or camera:NAME, an RTSP or MJPEG address, a video, a picture, browser, phone, photo or demo. Without it, the one last used, or the one that you choose in the page."`
 	Game      string   `placeholder:"GAME" help:"Start from a game file. Without it, the saved game resumes."`
 	Addr      string   `placeholder:"HOST:PORT" default:":8080" help:"Where to listen. The default, :8080, lets phones join; 127.0.0.1:8080 is this machine only."`
-	Data      string   `placeholder:"DIR" env:"TAPELESS_DATA" help:"Where games, calibrations and armies are kept. The default is tapeless in your user's data folder."`
+	Data      dataFlag `embed:""`
 	AllowHost []string `placeholder:"NAME" help:"Another name or address by which browsers reach this machine. The first is put in the QR code."`
 	Open      bool     `help:"Open the table in a browser."`
 
@@ -41,17 +39,21 @@ type serveCommand struct {
 }
 
 func (c serveCommand) Run(ctx context.Context, term console) error {
+	return c.serve(ctx, term, func() (net.Listener, error) { return webui.Listen(ctx, c.Addr) })
+}
+
+func (c serveCommand) serve(ctx context.Context, term console, listen func() (net.Listener, error)) error {
 	debug.SetGCPercent(50) // Most garbage is frames, which are cheap to collect.
 	options, err := c.options(term)
 	if err != nil {
 		return err
 	}
-	listener, err := webui.Listen(ctx, c.Addr)
+	listener, err := listen()
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	folder, err := c.dataFolder()
+	folder, err := c.Data.folder()
 	if err != nil {
 		return err
 	}
@@ -77,6 +79,7 @@ func (c serveCommand) Run(ctx context.Context, term console) error {
 	if c.Source == string(rigstate.Demo) {
 		term.notef("Painting the demo's table...")
 	}
+	desktop.StayAwake(ctx)
 	err = serve.Run(ctx, listener, options)
 	options.Log.Info("stopped", "cause", err)
 	return err
@@ -123,16 +126,17 @@ func rigOptions(calibration calibrationFlags, bases basesFlag) (options rig.Opti
 	return options, err
 }
 
-func (c serveCommand) dataFolder() (string, error) {
-	if c.Data != "" {
-		return c.Data, nil
+type dataFlag struct {
+	Data string `placeholder:"DIR" env:"TAPELESS_DATA" help:"Where games, calibrations and armies are kept. The default is tapeless in your user's data folder."`
+}
+
+func (f dataFlag) folder() (string, error) {
+	if f.Data != "" {
+		return f.Data, nil
 	}
-	home, err := os.UserHomeDir()
+	folder, err := desktop.DataFolder()
 	if err != nil {
 		return "", fmt.Errorf("there is no home folder to keep games in (%w): give --data a folder", err)
 	}
-	if runtime.GOOS == "darwin" {
-		return filepath.Join(home, "Library", "Application Support", "tapeless"), nil
-	}
-	return filepath.Join(cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")), "tapeless"), nil
+	return folder, nil
 }

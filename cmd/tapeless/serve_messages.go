@@ -2,11 +2,10 @@ package main
 
 import (
 	"cmp"
-	"os/exec"
-	"runtime"
 	"strings"
 	"sync"
 
+	"tapeless/internal/desktop"
 	"tapeless/internal/rig/rigstate"
 	"tapeless/webui"
 )
@@ -18,21 +17,17 @@ func printLinks(term console, links webui.Links, folder string) {
 	}
 	term.printf("  OBS overlay   %s&look=quiet&video=1\n", links.Overlay)
 	term.printf("  Docker, WSL   %s\n", links.Host)
-	term.printf("  Saved in      %s\n\nCtrl+C stops it.\n", folder)
+	term.printf("  Saved in      %s\n\n", folder)
+	if links.Reachable && links.Firewall != "" {
+		term.printf("%s\n\n", links.Firewall)
+	}
+	term.printf("Ctrl+C stops it, and so does closing this window.\n")
 }
 
 func openBrowser(term console, link string) {
-	for _, opener := range []string{"wslview", "xdg-open", "open"} {
-		// On Linux, open is another program altogether.
-		if opener == "open" && runtime.GOOS != "darwin" {
-			continue
-		}
-		if command := exec.Command(opener, link); command.Start() == nil {
-			go func() { _ = command.Wait() }()
-			return
-		}
+	if err := desktop.OpenBrowser(link); err != nil {
+		term.notef("No browser could be started (%v): open %s yourself.", err, link)
 	}
-	term.notef("No browser could be started: open %s yourself.", link)
 }
 
 // cameraMessages prints what the page's banner says, for whoever is looking at the terminal.

@@ -58,7 +58,8 @@ func (s *Store) prepare(steps []string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.db.Exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN EXCLUSIVE; COMMIT"); err != nil {
+	// Without fullfsync, macOS leaves a write in the drive's cache.
+	if _, err := s.db.Exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; BEGIN EXCLUSIVE; COMMIT"); err != nil {
 		return err
 	}
 	if version == len(steps) {

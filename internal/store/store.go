@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -42,7 +43,12 @@ func Open(dir string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot use %s as the data folder: %w; give --data a folder that you can write to", dir, err)
 	}
-	return open(path, (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String())
+	return open(path, fileAddress(filepath.ToSlash(path)))
+}
+
+// fileAddress puts a slash before a Windows drive, which would otherwise be read as a host.
+func fileAddress(path string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/")}).String()
 }
 
 // OpenMemory returns a store that forgets everything when it is closed.

@@ -142,3 +142,11 @@ func TestAMigrationKeepsTheDataOrChangesNothing(t *testing.T) {
 		t.Errorf("version %d after migrating", version)
 	}
 }
+
+func TestAWindowsDriveIsNotTakenForAHost(t *testing.T) {
+	for path, want := range map[string]string{"C:/Users/Zoë #1/t.db": "file:///C:/Users/Zo%C3%AB%20%231/t.db", "/home/t.db": "file:///home/t.db"} {
+		if got := fileAddress(path); got != want {
+			t.Errorf("%s is %s", path, got)
+		}
+	}
+}

@@ -85,9 +85,14 @@ func (d *Detector) WriteStages(frame gocv.Mat, folder string) error {
 	}
 	for i, stage := range stages {
 		path, mat := filepath.Join(folder, fmt.Sprintf("%d-%s.png", i+1, stage.Name)), stage.Picture.Mat()
-		written := gocv.IMWrite(path, mat)
+		png, err := gocv.IMEncode(gocv.PNGFileExt, mat)
 		_ = mat.Close()
-		if !written {
+		if err != nil {
+			return err
+		}
+		// OpenCV's own writer cannot take every name on Windows.
+		err = os.WriteFile(path, png.GetBytes(), 0o644)
+		if png.Close(); err != nil {
 			return fmt.Errorf("cannot write %s; check that the folder can be written to and has room", path)
 		}
 	}
