@@ -15,7 +15,7 @@ ifneq ($(filter -race,$(TESTFLAGS) $(GOFLAGS)),)
 export GOFLAGS += $(unraced:%=-gcflags=%=-race=false)
 endif
 
-.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist weights looks types demo-film datasheets clean help
+.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist dist-windows weights looks types demo-film datasheets clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -54,8 +54,11 @@ install: build ## Install under PREFIX (~/.local), with the libraries it needs
 uninstall: ## Remove what install put under PREFIX; saved games stay
 	rm -rf "$(install_to)/bin/tapeless" "$(install_to)/lib/tapeless"
 
-dist: build ## Write a Linux archive in dist/ that needs neither Go nor OpenCV
-	scripts/dist bin/tapeless '$(VERSION)'
+dist: ## Write this system's archive in dist/; the first takes most of an hour
+	scripts/with-static native scripts/dist '$(VERSION)'
+
+dist-windows: ## Write the Windows archive in dist/, on Debian
+	scripts/with-static windows scripts/dist '$(VERSION)'
 
 weights: ## Train the detector again from the scene generator, on the CPU
 	vision/training/reproduce
@@ -79,4 +82,4 @@ clean: ## Remove bin/ and dist/
 	rm -rf bin dist
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-13s %s\n", $$1, $$2 }' Makefile

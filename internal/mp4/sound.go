@@ -1,7 +1,7 @@
 package mp4
 
 /*
-#cgo pkg-config: libavformat libavcodec libavutil
+#cgo !customenv pkg-config: libavformat libavcodec libavutil
 #include <stdlib.h>
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
