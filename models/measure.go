@@ -45,5 +45,13 @@ func (p Point) Length() Inches { return Inches(math.Sqrt(float64(p.X*p.X + p.Y*p
 // Distance is the straight line from p to q.
 func (p Point) Distance(q Point) Inches { return p.Sub(q).Length() }
 
+// Mean is the average of some points. With none it is the origin.
+func Mean(points []Point) (mean Point) {
+	for _, p := range points {
+		mean = mean.Add(p.Scale(1 / float64(len(points))))
+	}
+	return mean
+}
+
 // Pixel is a place in a picture, as x and y. The centre of the top left pixel is 0,0.
 type Pixel [2]float64

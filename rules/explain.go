@@ -129,8 +129,7 @@ func (c *coherency) keepsSpread(i int, shift models.Point) bool {
 	if c.set.Spread == 0 {
 		return true
 	}
-	moved := c.members[i].Footprint
-	moved.Centre = moved.Centre.Add(shift)
+	moved := shifted(c.members[i].Footprint, shift)
 	for j := range c.members {
 		if j != i && Measure(moved, c.members[j].Footprint).within(c.set.Spread).now != holds {
 			return false

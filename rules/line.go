@@ -42,10 +42,7 @@ type lines struct {
 func newLines(terrain []models.Terrain) *lines {
 	l := &lines{}
 	for _, piece := range terrain {
-		b, count := blocker{outline: piece.Outline}, len(piece.Outline)
-		for _, corner := range piece.Outline {
-			b.centre = b.centre.Add(corner.Scale(1 / float64(count)))
-		}
+		b, count := blocker{outline: piece.Outline, centre: models.Mean(piece.Outline)}, len(piece.Outline)
 		for i, corner := range piece.Outline {
 			b.radius = max(b.radius, corner.Distance(b.centre))
 			outwards := direction(piece.Outline[(i+1)%count], corner).Add(direction(piece.Outline[(i+count-1)%count], corner))

@@ -48,8 +48,7 @@ func noShorterThan(start, end models.Footprint, limit models.Inches) bound {
 
 // at returns by how much the gap is wider than the bound after a shift, and the direction that narrows it.
 func (b *bound) at(shift models.Point) (excess models.Inches, inwards models.Point) {
-	mover := b.mover
-	mover.Centre = mover.Centre.Add(shift)
+	mover := shifted(b.mover, shift)
 	span := models.Between(mover, b.target)
 	inwards = span.To.Sub(span.From)
 	if span.Gap < mendPrecision {
@@ -153,7 +152,7 @@ func crossingGuesses(a, b *bound) []models.Point {
 	along := (apart*apart + radiusA*radiusA - radiusB*radiusB) / (2 * apart)
 	axis := centreB.Sub(centreA).Scale(1 / apart)
 	foot := centreA.Add(axis.Scale(along))
-	across := models.Point{X: -axis.Y, Y: axis.X}.Scale(math.Sqrt(max(0, radiusA*radiusA-along*along)))
+	across := leftOf(axis).Scale(math.Sqrt(max(0, radiusA*radiusA-along*along)))
 	return []models.Point{foot.Add(across), foot.Sub(across)}
 }
 
@@ -162,7 +161,7 @@ func settleOnBoth(a, b *bound, shift models.Point) models.Point {
 	for range mendSteps {
 		excessA, inA := a.at(shift)
 		excessB, inB := b.at(shift)
-		determinant := inA.X*inB.Y - inA.Y*inB.X
+		determinant := cross(inA, inB)
 		if math.Hypot(float64(excessA), float64(excessB)) < mendPrecision || math.Abs(float64(determinant)) < mendPrecision {
 			break
 		}
@@ -178,7 +177,7 @@ func heading(bounds []bound, shift models.Point) string {
 	words, best := "", models.Inches(math.Inf(-1))
 	for i := range bounds {
 		_, way := bounds[i].at(models.Point{})
-		alignment := (way.X*shift.X + way.Y*shift.Y) / shift.Length()
+		alignment := dot(way, shift) / shift.Length()
 		if bounds[i].beyond {
 			alignment = -alignment
 		}

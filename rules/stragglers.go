@@ -43,7 +43,7 @@ func veer(start, end, goal models.Footprint) (degrees, doubt float64) {
 		}
 		return math.Asin(float64(err/line.Length())) * degreesPerRadian
 	}
-	degrees = math.Atan2(float64(wanted.X*went.Y-wanted.Y*went.X), float64(wanted.X*went.X+wanted.Y*went.Y)) * degreesPerRadian
+	degrees = math.Atan2(float64(cross(wanted, went)), float64(dot(wanted, went))) * degreesPerRadian
 	return degrees, swing(went, start.Error+end.Error) + swing(wanted, start.Error+goal.Error)
 }
 

@@ -50,9 +50,7 @@ func (b *Board) whereToSeek(unit *Unit, squad []*Piece) (circle sight.Sought, wa
 	if len(main) == 0 || first < 0 {
 		return circle, false
 	}
-	for _, p := range main {
-		circle.Centre = circle.Centre.Add(p.Apparent().Scale(1 / float64(len(main))))
-	}
+	circle.Centre = models.Mean(list.Map(main, (*Piece).Apparent))
 	for _, p := range main {
 		circle.Radius = max(circle.Radius, p.Apparent().Distance(circle.Centre)+2*p.radius()+min(unit.Link, 2))
 	}

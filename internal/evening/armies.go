@@ -39,13 +39,6 @@ func (s *squad) places() []models.Point {
 	return places
 }
 
-func middle(places []models.Point) (sum models.Point) {
-	for _, p := range places {
-		sum = sum.Add(p.Scale(1 / float64(len(places))))
-	}
-	return sum
-}
-
 // raise makes both armies from a few kinds of squad each, so that several look alike, and deploys them.
 func (p *planner) raise(unitsEach int, sizes []int) {
 	for side := range 2 {

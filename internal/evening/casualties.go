@@ -18,7 +18,7 @@ func (p *planner) attack(side int) {
 
 // takeCasualties throws dice at a squad, and takes away some models whose loss leaves it coherent, or all of a few.
 func (p *planner) takeCasualties(s *squad) {
-	p.throwDice(1-s.Side, middle(s.places()))
+	p.throwDice(1-s.Side, models.Mean(s.places()))
 	var dead []*figure
 	if len(s.figures) <= 3 && p.habits.diceInView {
 		dead, s.figures = s.figures, nil

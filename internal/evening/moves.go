@@ -19,7 +19,7 @@ func (p *planner) drawMove(s *squad) []models.Point {
 	for range tries {
 		from := s.figures[0].at
 		if p.set.Command == nil {
-			from = middle(s.places())
+			from = models.Mean(s.places())
 		}
 		step := models.Point{Y: models.Inches(p.Range(3, 7.5)) * []models.Inches{-1, 1}[s.Side]}.Turn(p.Range(-70, 70))
 		if places := p.formation(s, from.Add(step), 0.1); places != nil && p.isLegal(s, places) {
@@ -81,7 +81,7 @@ func (p *planner) carry(s *squad, figures []*figure, places []models.Point) {
 		order[i] = i
 	}
 	// Those in front go first, but for a leader, who goes before them.
-	first, goal := 0, middle(places)
+	first, goal := 0, models.Mean(places)
 	if p.set.Command != nil && figures[0] == s.figures[0] {
 		first = 1
 	}
@@ -154,10 +154,10 @@ func (p *planner) charge(s *squad) *squad {
 		return nil
 	}
 	for _, target := range p.onTable(1 - s.Side) {
-		for try := 0; try < tries && middle(target.places()).Distance(middle(s.places())) < 14; try++ {
+		for try := 0; try < tries && models.Mean(target.places()).Distance(models.Mean(s.places())) < 14; try++ {
 			foe := props.Pick(p.Chance, target.figures...)
 			first := foe.at.Add(models.Point{X: foe.radius() + s.figures[0].radius() + 0.06}.Turn(p.Range(0, 360)))
-			if places := p.formation(s, first, 0.03); places != nil && first.Distance(middle(s.places())) < 11 {
+			if places := p.formation(s, first, 0.03); places != nil && first.Distance(models.Mean(s.places())) < 11 {
 				p.carry(s, s.figures, places)
 				p.endAct(afterMove)
 				return target
@@ -185,7 +185,7 @@ func (p *planner) pileIn(s *squad) {
 func (p *planner) embark(s *squad) {
 	hull := s.transport
 	for try := 0; try < tries && len(hull.figures) > 0 && p.set.Command == nil && hull.movedIn != p.turn; try++ {
-		at := middle(s.places()).Add(models.Point{X: models.Inches(p.Range(2.5, 5))}.Turn(p.Range(0, 360)))
+		at := models.Mean(s.places()).Add(models.Point{X: models.Inches(p.Range(2.5, 5))}.Turn(p.Range(0, 360)))
 		far := func(f *figure) bool { return f.at.Distance(at) > 2.8+f.radius()+hull.figures[0].radius() }
 		if !p.isFree(hull, at, 0.1) || slices.ContainsFunc(s.figures, far) || !p.isLegal(hull, []models.Point{at}) {
 			continue

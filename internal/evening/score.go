@@ -111,7 +111,7 @@ func inView(unit []Model) bool {
 // pair gives each true model the base that is on it, if any.
 func (m *marker) pair(truths []Model, bases []view.Base) []int {
 	return match.Nearest(len(truths), len(bases), func(i, j int) float64 {
-		if apart := m.onTable(truths[i].At).Distance(models.Point{X: bases[j].X, Y: bases[j].Y}); apart <= 0.35*truths[i].Base.Width.Inches() {
+		if apart := m.onTable(truths[i].At).Distance(bases[j].Centre()); apart <= 0.35*truths[i].Base.Width.Inches() {
 			return float64(apart)
 		}
 		return match.Never

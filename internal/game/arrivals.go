@@ -62,7 +62,7 @@ func (g *Game) placeNewcomers() {
 
 // expectTheRest takes the few models that a unit arrived without to be out of sight among the others.
 func (g *Game) expectTheRest(u *state.Unit) {
-	middle := suggest.BandOf(g.BasesOf(g.Pieces(g.Members(u.ID, state.Alive))), 0).Centre
+	middle := suggest.Middle(g.BasesOf(g.Pieces(g.Members(u.ID, state.Alive))))
 	for _, m := range g.Members(u.ID, state.Withdrawn) {
 		g.Board.Hide(g.Piece(m), middle)
 		m.Fate, m.Rest = state.Alive, g.PlaceOf(m)

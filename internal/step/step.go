@@ -32,7 +32,7 @@ func View(playing *game.Game, toPixel func(models.Point, models.Inches) models.P
 	shown := playing.View()
 	for i := 0; i < len(shown.Bases) && toPixel != nil; i++ {
 		base := &shown.Bases[i]
-		if px := toPixel(models.Point{X: base.X, Y: base.Y}, base.Z); math.Abs(px[0]+px[1]) < furthest {
+		if px := toPixel(base.Centre(), base.Z); math.Abs(px[0]+px[1]) < furthest {
 			base.Pixel = &models.Pixel{math.Round(px[0]*100) / 100, math.Round(px[1]*100) / 100}
 		}
 	}

@@ -124,7 +124,7 @@ func LikelySides(s *state.State, groups [][]*board.Piece) []string {
 // around returns a loop about some bases.
 func around(bases []suggest.Base) view.Area {
 	const corners, margin = 24, 0.3
-	middle := suggest.BandOf(bases, 0).Centre
+	middle := suggest.Middle(bases)
 	area := view.Area{X: board.Rounded(middle.X), Y: board.Rounded(middle.Y)}
 	for i := range corners {
 		outwards := models.Point{X: 1}.Turn(360 * float64(i) / corners)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"tapeless/internal/list"
 	"tapeless/internal/match"
 	"tapeless/internal/sight"
 	"tapeless/models"
@@ -21,14 +22,8 @@ type Band struct {
 
 // BandOf sums up some bases.
 func BandOf(bases []Base, side int) Band {
-	band := Band{Models: len(bases), Side: side}
-	var paints []sight.Paint
-	for _, base := range bases {
-		band.Centre = band.Centre.Add(base.Centre.Scale(1 / float64(len(bases))))
-		paints = append(paints, base.Paint)
-	}
-	band.Paint = sight.MeanPaint(paints)
-	return band
+	paints := list.Map(bases, func(base Base) sight.Paint { return base.Paint })
+	return Band{Centre: Middle(bases), Paint: sight.MeanPaint(paints), Models: len(bases), Side: side}
 }
 
 const traitCount = 5

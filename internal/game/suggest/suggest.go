@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"tapeless/internal/list"
 	"tapeless/internal/sight"
 	"tapeless/models"
 )
@@ -12,12 +13,15 @@ type Base struct {
 	Paint sight.Paint
 }
 
+// Middle is the mean of the bases' centres.
+func Middle(bases []Base) models.Point {
+	return models.Mean(list.Map(bases, func(base Base) models.Point { return base.Centre }))
+}
+
 // Leader returns the index of the one largest base, or else of the base nearest the middle.
 func Leader(bases []Base) int {
-	var middle models.Point
-	largest := 0
+	middle, largest := Middle(bases), 0
 	for i, base := range bases {
-		middle = middle.Add(base.Centre.Scale(1 / float64(len(bases))))
 		if base.Base.Length > bases[largest].Base.Length {
 			largest = i
 		}
