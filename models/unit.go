@@ -32,6 +32,9 @@ const (
 	Swarm    Kind = "swarm"
 )
 
+// Kinds lists every kind of unit.
+func Kinds() []Kind { return []Kind{Standard, Knights, Grun, Swarm} }
+
 // Status says where a unit is when it is not on the table.
 type Status string
 

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 
 	"tapeless/internal/game/command"
@@ -22,7 +21,7 @@ func (g *Game) addUnits(c *command.AddUnits) error {
 		label, earlier = g.earlierList(side, c)
 	}
 	ids := make([]string, len(c.Units))
-	for _, stem := range []func(string) string{func(name string) string { return name }, withoutLetter} {
+	for _, stem := range []func(string) string{func(name string) string { return name }, state.WithoutLetter} {
 		for i, listed := range c.Units {
 			k := slices.IndexFunc(earlier, func(id string) bool { return listed.Name != nil && stem(g.Unit(id).Name) == stem(*listed.Name) })
 			if ids[i] == "" && k >= 0 {
@@ -64,7 +63,7 @@ func (g *Game) earlierList(side string, c *command.AddUnits) (label string, unit
 	for _, candidate := range list.Filter(g.Units, func(u *state.Unit) bool { return u.Side == side && u.List != "" }) {
 		fellows := list.Filter(g.Units, func(u *state.Unit) bool { return u.Side == side && u.List == candidate.List })
 		shared := list.Filter(c.Units, func(listed *command.ListedUnit) bool {
-			return listed.Name != nil && slices.ContainsFunc(fellows, func(u *state.Unit) bool { return withoutLetter(u.Name) == withoutLetter(*listed.Name) })
+			return listed.Name != nil && slices.ContainsFunc(fellows, func(u *state.Unit) bool { return state.WithoutLetter(u.Name) == state.WithoutLetter(*listed.Name) })
 		})
 		if candidate.List == *c.List || 2*len(shared) >= min(len(fellows), len(c.Units)) {
 			return cmp.Or(*c.List, candidate.List), list.Map(fellows, func(u *state.Unit) string { return u.ID })
@@ -72,8 +71,3 @@ func (g *Game) earlierList(side string, c *command.AddUnits) (label string, unit
 	}
 	return cmp.Or(*c.List, g.NewID("list")), nil
 }
-
-var letter = regexp.MustCompile(` [A-Z][0-9]*$`)
-
-// withoutLetter drops what tells units of one name apart, as in "Guard B".
-func withoutLetter(name string) string { return letter.ReplaceAllString(name, "") }

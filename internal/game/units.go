@@ -25,7 +25,7 @@ func (g *Game) describe(u *state.Unit, p *command.Profile) error {
 	}
 	if p.Kind != nil {
 		u.Kind = models.Kind(cmp.Or(strings.ReplaceAll(strings.ToLower(*p.Kind), "ü", "u"), string(models.Standard)))
-		if !slices.Contains([]models.Kind{models.Standard, models.Knights, models.Grun, models.Swarm}, u.Kind) {
+		if !slices.Contains(models.Kinds(), u.Kind) {
 			return fmt.Errorf("there is no kind of unit %.40q; choose standard, knights, grun or swarm", *p.Kind)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strconv"
 
+	"tapeless/internal/game/state"
 	"tapeless/internal/roster"
 	"tapeless/models"
 )
@@ -70,7 +70,7 @@ func deliver(side, name string, units []Unit, table Table) error {
 	return table(command)
 }
 
-// tableNames tells units of one name apart by a letter, since their models are told apart by a number.
+// tableNames tells units of one name apart by a letter.
 func tableNames(units []Unit) []string {
 	names := make([]string, len(units))
 	alike, seen := map[string]int{}, map[string]int{}
@@ -83,11 +83,7 @@ func tableNames(units []Unit) []string {
 		if alike[key] == 1 {
 			continue
 		}
-		const letters = 26
-		names[i] += " " + string(rune('A'+seen[key]%letters))
-		if seen[key] >= letters {
-			names[i] += strconv.Itoa(seen[key]/letters + 1)
-		}
+		names[i] = state.WithLetter(name, seen[key])
 		seen[key]++
 	}
 	return names

@@ -123,7 +123,7 @@ func (u *Unit) validate() error {
 		return fmt.Errorf("the house rules' Ld is from 1 to %d, and is not the Leadership in the list", models.MaxLd)
 	case u.Base.Shape == models.Hull:
 		return errors.New("give a round, oval or rectangular base; for a model without one, give \"hull\": true")
-	case !slices.Contains([]models.Kind{"", models.Standard, models.Knights, models.Grun, models.Swarm}, u.Kind):
+	case u.Kind != "" && !slices.Contains(models.Kinds(), u.Kind):
 		return fmt.Errorf("%q is not a kind of unit: use standard, knights, grun or swarm", u.Kind)
 	}
 	u.Role, u.Hull = role, u.Hull && u.Base.Length == 0

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tapeless/internal/list"
@@ -201,14 +200,10 @@ func (s *State) ListName(side string) string {
 	return ""
 }
 
-// FreshName returns a name such as "Red C" that is not taken. A letter keeps its models' names, "Red C 4", clear.
+// FreshName returns a name such as "Red C" that is not taken.
 func (s *State) FreshName(side string, taken []string) string {
-	const letters = 26
 	for n := 0; ; n++ {
-		name := s.SideName(side) + " " + string(rune('A'+n%letters))
-		if n >= letters {
-			name += strconv.Itoa(n/letters + 1)
-		}
+		name := WithLetter(s.SideName(side), n)
 		if !slices.Contains(taken, name) && list.Find(s.Units, func(u *Unit) bool { return u.Name == name }) == nil {
 			return name
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -36,6 +37,22 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// WithLetter names the n-th of some units that share a name, from 0: "Guard A" to "Guard Z", and then "Guard A2".
+// A number would run into its models' numbers, as in "Guard 2 4".
+func WithLetter(name string, n int) string {
+	const letters = 26
+	name += " " + string(rune('A'+n%letters))
+	if n >= letters {
+		name += strconv.Itoa(n/letters + 1)
+	}
+	return name
+}
+
+var letter = regexp.MustCompile(` [A-Z][0-9]*$`)
+
+// WithoutLetter undoes WithLetter.
+func WithoutLetter(name string) string { return letter.ReplaceAllString(name, "") }
 
 // NamesOf names a few models, and counts the rest.
 func (s *State) NamesOf(group []string) string {
