@@ -53,7 +53,7 @@ func (g *Game) guesses() bool { return g.Phase != state.Deployment && !g.Setting
 // comesBack reports whether a unit's latest steps took it nearer to where it began.
 func (g *Game) comesBack(mv *state.Move) bool {
 	return slices.ContainsFunc(mv.Steps, func(taken state.Step) bool {
-		first := list.Find(mv.Earlier, func(first *state.Step) bool { return first.Model == taken.Model })
+		first := state.StepOf(mv.Earlier, taken.Model)
 		return first != nil && g.Travel(*first) < first.From.Distance(taken.From.Point)
 	})
 }

@@ -10,7 +10,6 @@ import (
 	"tapeless/internal/game/state"
 	"tapeless/internal/game/timeline"
 	"tapeless/internal/game/view"
-	"tapeless/internal/list"
 )
 
 // allLandedFor is how long the ghosts stay, all green, before they go by themselves.
@@ -59,7 +58,7 @@ func (g *Game) putBack(c *command.PutBack) error {
 func (g *Game) finishPutBack() {
 	if u := g.Unit(g.PutBack.Unit); u != nil {
 		g.log.Note(timeline.Command, u.Name+" is put back")
-		for _, m := range list.Without(g.Company(u), func(m *state.Model) bool { return !g.Fights(m) }) {
+		for _, m := range g.CompanyInPlay(u) {
 			m.Rest = g.PlaceOf(m)
 		}
 	}

@@ -21,20 +21,20 @@ const (
 // Activity says what a unit's latest steps look like: Moving, Charging or Fighting. It is empty if they are too slight to say.
 func Activity(s *state.State, mv *state.Move) rules.Activity {
 	u := s.Unit(mv.Unit)
-	company := list.Without(s.Company(u), func(m *state.Model) bool { return !s.Fights(m) })
+	company := s.CompanyInPlay(u)
 	inSight := list.Without(company, func(m *state.Model) bool { return s.Piece(m).Unseen() && !state.Stepped(mv.Steps, m.ID) })
 	steps := list.Without(mv.Steps, func(taken state.Step) bool { return !taken.Arrived && s.Travel(taken) <= leastStep })
 	if len(steps) == 0 || 2*len(steps) < len(inSight) {
 		return ""
 	}
-	if slices.ContainsFunc(steps, func(taken state.Step) bool { return taken.Arrived }) {
+	if state.Arrives(steps) {
 		return rules.Moving
 	}
 	lengths := slices.Sorted(slices.Values(list.Map(steps, s.Travel)))
 	// The middle one is not thrown out by two look-alikes that were taken for each other.
 	usual := lengths[len(lengths)/2]
 	before := list.Map(company, func(m *state.Model) models.Footprint {
-		if taken := list.Find(mv.Steps, func(taken *state.Step) bool { return taken.Model == m.ID }); taken != nil {
+		if taken := state.StepOf(mv.Steps, m.ID); taken != nil {
 			return s.Piece(m).FootprintAt(taken.From)
 		}
 		return s.Board.Footprint(s.Piece(m))

@@ -166,7 +166,7 @@ func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
 		judged.Leader = judged.Steps[0].Model
 	}
 	table := Table(s, starts)
-	if table.Set.Movement != nil && slices.ContainsFunc(mv.Whole(), func(taken state.Step) bool { return taken.Arrived }) {
+	if table.Set.Movement != nil && state.Arrives(mv.Whole()) {
 		arriving := list.Find(table.Units, func(u *models.Unit) bool { return u.ID == mv.Unit })
 		if arriving.Status = models.Embarked; mv.FromReserve {
 			arriving.Status = models.InReserve
@@ -191,7 +191,7 @@ func Ruling(s *state.State, mv *state.Move) rules.Ruling {
 	doubtLeadersFaults(s, s.Unit(mv.Unit), ruling.Faults)
 	doubtArrival(s, s.Unit(mv.Unit), ruling.Faults)
 	ruling.Faults = slices.DeleteFunc(ruling.Faults, func(fault rules.Call) bool {
-		declared := fault.Code == rules.OverLimit || fault.Code == rules.InsideKeepOut
+		declared := state.FromDeclaration(fault.Code)
 		measured := state.Measured(fault.Code) && s.Phase != state.Deployment && mv.Phase != state.Deployment
 		return !sequenced && !declared && !measured || s.Unit(mv.Unit).Excused(fault.Code) || mv.Agreed && fault.Verdict == rules.Close
 	})
@@ -202,7 +202,7 @@ func Ruling(s *state.State, mv *state.Move) rules.Ruling {
 // leader's own move too while a squadmate is out of sight, since that one may be the leader.
 func doubtLeadersFaults(s *state.State, u *state.Unit, faults []rules.Call) {
 	disputed := Doubtful(s, u.Leader)
-	hidden := slices.ContainsFunc(s.Company(u), func(m *state.Model) bool { return s.Fights(m) && s.Piece(m).Unseen() })
+	hidden := slices.ContainsFunc(s.Pieces(s.CompanyInPlay(u)), (*board.Piece).Unseen)
 	for _, fault := range list.Filter(faults, func(fault *rules.Call) bool { return RestsOnLeader(s, fault.Code) }) {
 		fault.Unseen = fault.Unseen || disputed || hidden && fault.Model == u.Leader && fault.Code != rules.OutOfCoherency
 	}
@@ -259,7 +259,7 @@ func Alarms(faults []rules.Call) [][]rules.Call {
 
 // RestsOnLeader reports whether a fault depends on which model leads.
 func RestsOnLeader(s *state.State, code rules.Code) bool {
-	return !state.Measured(code) && code != rules.OverLimit && code != rules.InsideKeepOut && (code != rules.OutOfCoherency || s.Ruleset().LeaderRange > 0)
+	return !state.Measured(code) && !state.FromDeclaration(code) && (code != rules.OutOfCoherency || s.Ruleset().LeaderRange > 0)
 }
 
 // Doubtful reports whether the players are being asked who a model is.

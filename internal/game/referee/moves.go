@@ -113,15 +113,14 @@ func (r Referee) Step(m *state.Model, taken state.Step) {
 	mv.Last, mv.Agreed, mv.ChangedAt = m.ID, false, r.Now
 	m.Rest, r.LastMoved = r.PlaceOf(m), body.ID
 
-	own := func(other state.Step) bool { return other.Model == m.ID }
-	first := *list.Find(mv.Whole(), func(other *state.Step) bool { return own(*other) })
+	first := *state.StepOf(mv.Whole(), m.ID)
 	switch distance := r.Travel(first); {
 	case first.Arrived:
 		// A unit that goes on from where it arrived may have charged.
 		mv.FromReserve = mv.FromReserve && (mv.Mending || m.Rest.Distance(first.From.Point) < leastNextMove)
 		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" arrives")
 	case distance <= state.Nudge:
-		mv.Drop(own)
+		mv.Drop(func(other state.Step) bool { return other.Model == m.ID })
 		r.Log.Note(timeline.Camera, r.NameOf(m.ID)+" is put back")
 		if len(mv.Whole()) == 0 {
 			body.Declared = mv.Declared
@@ -133,14 +132,14 @@ func (r Referee) Step(m *state.Model, taken state.Step) {
 
 // takesBack reports whether a model of a move whose call was waived has been put back towards its start all the same.
 func (r Referee) takesBack(mv *state.Move, m *state.Model) bool {
-	first := list.Find(mv.Whole(), func(taken *state.Step) bool { return taken.Model == m.ID })
+	first := state.StepOf(mv.Whole(), m.ID)
 	return first != nil && len(r.HoldingCalls(mv.Unit)) > 0 && r.Travel(*first) < m.Rest.Distance(first.From.Point)
 }
 
 // goesOnAtOnce reports whether a unit that has all moved is setting off again before its move was taken to have ended,
 // as when it charges.
 func (r Referee) goesOnAtOnce(mv *state.Move, m *state.Model) bool {
-	earlier := list.Find(mv.Steps, func(taken *state.Step) bool { return taken.Model == m.ID })
+	earlier := state.StepOf(mv.Steps, m.ID)
 	if earlier == nil || mv.Mending || mv.Declared != (state.Declaration{}) || len(mv.Steps) < 2 || r.IsPartial(mv) {
 		return false
 	}

@@ -74,7 +74,7 @@ func worstOf(faults []rules.Call) view.Verdict {
 
 func (s shower) addTrails(shown *view.Move, mv *state.Move, faults []rules.Call) {
 	steps := mv.Whole()
-	last := cmp.Or(list.Find(steps, func(taken *state.Step) bool { return taken.Model == mv.Last }), &steps[len(steps)-1])
+	last := cmp.Or(state.StepOf(steps, mv.Last), &steps[len(steps)-1])
 	for _, taken := range list.Without(steps, func(taken state.Step) bool { return taken.Arrived }) {
 		distance := board.Rounded(s.Travel(taken))
 		// A stray's trail is not to blame for where its squadmates stand.

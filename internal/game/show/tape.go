@@ -18,7 +18,7 @@ func TapeEnd(s *state.State, id string) []models.Model {
 	if s.IsAlive(id) {
 		group = append(group, s.Board.Piece(id))
 	} else if u := s.Unit(id); u != nil {
-		group = list.Without(s.Pieces(s.Company(s.Body(u))), func(p *board.Piece) bool { return !s.Board.InPlay(p) })
+		group = s.Pieces(s.CompanyInPlay(s.Body(u)))
 	}
 	return list.Map(group, func(p *board.Piece) models.Model { return models.Model{ID: p.ID, Footprint: s.Board.Footprint(p)} })
 }

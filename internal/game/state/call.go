@@ -68,10 +68,13 @@ func Measured(code rules.Code) bool {
 	return slices.Contains([]rules.Code{rules.TooFar, rules.EndsEngaged, rules.ChargeShort, rules.ArrivesTooNear, rules.OutsideZone}, code)
 }
 
-// Excusable reports whether a unit can be let off the call for good. Coherency has figures of its own to change.
-func (c *Call) Excusable() bool {
-	return !slices.Contains([]rules.Code{rules.OutOfCoherency, rules.OverLimit, rules.InsideKeepOut}, c.Code)
+// FromDeclaration reports whether a fault is against a limit that a player declared for one move.
+func FromDeclaration(code rules.Code) bool {
+	return code == rules.OverLimit || code == rules.InsideKeepOut
 }
+
+// Excusable reports whether a unit can be let off the call for good. Coherency has figures of its own to change.
+func (c *Call) Excusable() bool { return c.Code != rules.OutOfCoherency && !FromDeclaration(c.Code) }
 
 // Cites reports whether one of the call's faults has a code.
 func (c *Call) Cites(code rules.Code) bool {

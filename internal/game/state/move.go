@@ -59,9 +59,17 @@ type Declaration struct {
 	KeepOut models.Inches  `json:"keep_out_in,omitempty"`
 }
 
+// StepOf returns a model's step, or nil.
+func StepOf(steps []Step, id string) *Step {
+	return list.Find(steps, func(taken *Step) bool { return taken.Model == id })
+}
+
 // Stepped reports whether a model has one of the steps.
-func Stepped(steps []Step, id string) bool {
-	return slices.ContainsFunc(steps, func(taken Step) bool { return taken.Model == id })
+func Stepped(steps []Step, id string) bool { return StepOf(steps, id) != nil }
+
+// Arrives reports whether any of the steps brought its model onto the table.
+func Arrives(steps []Step) bool {
+	return slices.ContainsFunc(steps, func(taken Step) bool { return taken.Arrived })
 }
 
 // Whole returns one step for each model that has moved, from its first start.
@@ -101,6 +109,5 @@ func (s *State) Travel(taken Step) models.Inches {
 
 // Sequenced reports whether a move answers to the movement sequence.
 func (s *State) Sequenced(mv *Move) bool {
-	arriving := slices.ContainsFunc(mv.Whole(), func(taken Step) bool { return taken.Arrived })
-	return s.Settings.Ruleset.Command != nil && s.PhaseNamed(cmp.Or(mv.Phase, s.StatedPhase())).HasMoves() && !arriving
+	return s.Settings.Ruleset.Command != nil && s.PhaseNamed(cmp.Or(mv.Phase, s.StatedPhase())).HasMoves() && !Arrives(mv.Whole())
 }

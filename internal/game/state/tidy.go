@@ -62,7 +62,7 @@ func (s *State) IsAlive(id string) bool {
 func (s *State) tidyMove(mv *Move) {
 	var company []string
 	if u := s.Unit(mv.Unit); u != nil && s.Body(u) == u {
-		company = IDs(list.Without(s.Company(u), func(m *Model) bool { return !s.Fights(m) }))
+		company = IDs(s.CompanyInPlay(u))
 	}
 	mv.Drop(func(taken Step) bool { return !slices.Contains(company, taken.Model) })
 	// What opened it again was a casualty on its way off the table, or a mistake.

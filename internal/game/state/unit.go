@@ -144,6 +144,11 @@ func (s *State) Company(u *Unit) []*Model {
 	return group
 }
 
+// CompanyInPlay is Company without the models that stand out of play.
+func (s *State) CompanyInPlay(u *Unit) []*Model {
+	return list.Without(s.Company(u), func(m *Model) bool { return !s.Fights(m) })
+}
+
 // Status says where a unit is.
 func (s *State) Status(u *Unit) string {
 	switch {
