@@ -36,7 +36,7 @@ func (b *Board) startAfresh(nextPhoto bool) {
 			continue
 		case inView && p.Outlined():
 			presence = Stated
-		case inView && (member.unit != nil && member.Status == Living || member.unit == nil && p.corrected()):
+		case inView && (member.livesInUnit() || member.unit == nil && p.corrected()):
 			presence = Hidden
 		case inView:
 			presence = Gone

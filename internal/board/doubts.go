@@ -48,7 +48,7 @@ func (j *judge) doubts(partners []int) (doubts []Doubt) {
 			landed := partners[i] != match.None && p.trip.stage >= announced || partners[k] != match.None && other.trip.stage >= announced
 			margin := gain(i, partners[i]) + gain(k, partners[k]) - gain(i, partners[k]) - gain(k, partners[i])
 			if mine, theirs := j.member(p), j.member(other); landed && margin < LeastSure && j.inPlayOrHand(p) && j.inPlayOrHand(other) {
-				matters := mine.Role != theirs.Role && mine.Status == Living && theirs.Status == Living && mine.unit != nil && theirs.unit != nil
+				matters := mine.Role != theirs.Role && mine.livesInUnit() && theirs.livesInUnit()
 				doubts = append(doubts, Doubt{other.ID, p.ID, margin, matters})
 			}
 		}

@@ -12,15 +12,14 @@ func (b *Board) Fits(scene sight.Scene) bool {
 	// Several units may have moved unwatched, but other armies do not stand in the same places by chance.
 	const leastInPlace = 0.3
 	known := list.Filter(b.Pieces, func(p *Piece) bool {
-		member := b.member(p)
-		return member.unit != nil && member.Status == Living && !p.Outlined() && (p.Presence == Seen || p.Presence == Covered)
+		return b.member(p).livesInUnit() && !p.Outlined() && (p.Presence == Seen || p.Presence == Covered)
 	})
 	if b.camera.surveyed && !scene.Fresh || scene.NextPhoto && b.camera.photo {
 		return true
 	}
 	if len(known) == 0 { // If they have all left the table in play, the armies were packed up while the camera watched.
 		return !b.roster.Playing || len(b.roster.members) == 0 || slices.ContainsFunc(b.Pieces, func(p Piece) bool {
-			return b.member(&p).unit != nil && b.member(&p).Status == Living
+			return b.member(&p).livesInUnit()
 		})
 	}
 	motion, inPlace := b.realignment(scene.Spots), 0.0

@@ -26,12 +26,12 @@ func (b *Board) Storey(p *Piece) (terrain *Zone, floor int, height models.Inches
 	if chosen := b.terrain.Zone(p.Terrain); chosen != nil && p.Floor <= len(chosen.Floors) {
 		terrain, floor = chosen, p.Floor
 	} else if terrain != nil {
-		floor = models.Terrain{Hill: terrain.Kind == Hill, Floors: terrain.Floors}.DefaultFloor()
+		floor = terrain.AsTerrain().DefaultFloor()
 	}
 	if terrain == nil {
 		return nil, 0, p.At.Z
 	}
-	height, _ = models.Terrain{Floors: terrain.Floors}.FloorHeight(floor)
+	height, _ = terrain.AsTerrain().FloorHeight(floor)
 	return terrain, floor, height
 }
 

@@ -63,7 +63,7 @@ func (b *Board) catchUp(p *Piece, taken map[int]bool) {
 	case p.hasSpot():
 		b.depart(p)
 	}
-	if member := b.member(p); member.unit != nil && member.Status == Living && (b.Missing(p) || p.Presence == Gone) {
+	if b.member(p).livesInUnit() && (b.Missing(p) || p.Presence == Gone) {
 		b.Keep(p)
 	}
 }

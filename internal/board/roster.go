@@ -54,6 +54,9 @@ type membership struct {
 	unit *Unit
 }
 
+// livesInUnit is false for a loose piece, though its Status is Living.
+func (m membership) livesInUnit() bool { return m.unit != nil && m.Status == Living }
+
 func indexed(told Roster) roster {
 	r := roster{Roster: told, members: map[string]membership{}}
 	for i := range told.Units {
@@ -72,7 +75,7 @@ func (b *Board) isLoose(p *Piece) bool { return b.member(p).unit == nil }
 func (b *Board) living() map[*Unit][]*Piece {
 	living := make(map[*Unit][]*Piece, len(b.roster.Units))
 	for i := range b.Pieces {
-		if m := b.member(&b.Pieces[i]); m.unit != nil && m.Status == Living {
+		if m := b.member(&b.Pieces[i]); m.livesInUnit() {
 			living[m.unit] = append(living[m.unit], &b.Pieces[i])
 		}
 	}

@@ -37,6 +37,11 @@ type Zone struct {
 // IsTerrain is false for the places that are out of play.
 func (z *Zone) IsTerrain() bool { return z.Kind != DeadPile && z.Kind != DiceTray }
 
+// AsTerrain is a hill or a ruin as the rules see it.
+func (z *Zone) AsTerrain() models.Terrain {
+	return models.Terrain{Name: z.Name, Outline: z.Outline, Hill: z.Kind == Hill, Floors: z.Floors}
+}
+
 // Zone returns the zone with an ID, or nil.
 func (t *Terrain) Zone(id string) *Zone {
 	return list.Find(t.Zones, func(zone *Zone) bool { return zone.ID == id })

@@ -32,7 +32,7 @@ func (b *Board) timeOut() {
 	for i := range b.Pieces {
 		p := &b.Pieces[i]
 		switch member := b.member(p); {
-		case member.unit != nil && member.Status == Living:
+		case member.livesInUnit():
 			b.confirm(p)
 		case p.Presence == Lifted && !p.Pinned && b.hasStayedAway(p):
 			p.Presence, p.trip.missing = Gone, Gone

@@ -28,7 +28,7 @@ func (s *State) Footprints() (terrain []models.Terrain, walls [][]models.Point) 
 	for _, zone := range s.Zones {
 		switch zone.Kind {
 		case board.Hill, board.Ruin:
-			terrain = append(terrain, models.Terrain{Name: zone.Name, Outline: zone.Outline, Hill: zone.Kind == board.Hill, Floors: zone.Floors})
+			terrain = append(terrain, zone.AsTerrain())
 		case board.Wall:
 			walls = append(walls, zone.Outline)
 		}
