@@ -14,7 +14,7 @@ import (
 	"tapeless/models"
 )
 
-// The most that a scene may hold. Anything beyond is ignored.
+// Limits that keep a faulty scene from swamping the board, or from making a game that cannot be saved.
 const (
 	mostPieces      = 4000
 	furthestPlace   = 20000
@@ -46,9 +46,9 @@ type Board struct {
 	// identifiedAt is when pieces were last matched to spots.
 	identifiedAt time.Time
 	doubts       []Doubt
-	// apart are the strays that a mistake of ours explains better than a player's.
-	apart  map[string]bool
-	events []Event
+	// misplaced are the strays that a mistake of ours explains better than a player's.
+	misplaced map[string]bool
+	events    []Event
 }
 
 // camera is what the board knows of the camera, and of the latest scene.
@@ -69,7 +69,8 @@ type camera struct {
 	// compared holds the evidence in pairs of looks. Copies share it too.
 	compared map[[2]*sight.Look]comparison
 
-	surveyed           bool
+	// hasScene is set once this camera's first scene has been matched to the pieces.
+	hasScene           bool
 	trouble, suspended string
 	// interrupted is set from when the camera misses something until its next scene.
 	interrupted bool
@@ -96,14 +97,14 @@ func (b *Board) Piece(id string) *Piece {
 // Tell gives the board the game's units and terrain. Call it whenever either may have changed.
 func (b *Board) Tell(units Roster, terrain Terrain) {
 	b.roster, b.terrain = indexed(units), terrain
-	b.findApart()
+	b.findMisplaced()
 }
 
 // Observe takes in a scene.
 func (b *Board) Observe(scene sight.Scene, now time.Time) {
 	c := &b.camera
 	b.now, c.trouble = now, scene.Trouble
-	if scene.Fresh && c.surveyed {
+	if scene.Fresh && c.hasScene {
 		b.LoseCamera()
 	}
 	if c.busy = scene.Busy && c.trouble == ""; c.trouble != "" {
@@ -119,13 +120,13 @@ func (b *Board) Observe(scene sight.Scene, now time.Time) {
 	for i, spot := range c.spots {
 		c.index[spot.ID] = i
 	}
-	if !c.surveyed {
-		b.startAfresh(scene.NextPhoto && c.photo)
+	if !c.hasScene {
+		b.rematchAll(scene.NextPhoto && c.photo)
 	}
 	c.scene, c.photo = &scene, scene.Photo
 	b.followSpots()
 	b.Tick(now)
-	c.surveyed, c.interrupted = true, false
+	c.hasScene, c.interrupted = true, false
 }
 
 // Tick lets time pass, and draws every conclusion that the latest scene allows.
@@ -141,7 +142,7 @@ func (b *Board) Tick(now time.Time) {
 	b.fitTrays()
 	b.addStrangers()
 	b.regroup()
-	b.findApart()
+	b.findMisplaced()
 	b.timeOut()
 	b.forgetGone()
 }
@@ -171,7 +172,7 @@ func (b *Board) Stale() string {
 		return c.suspended
 	case c.trouble != "":
 		return c.trouble
-	case !c.surveyed:
+	case !c.hasScene:
 		return "Waiting for the camera."
 	default:
 		return ""
@@ -199,7 +200,7 @@ func (b *Board) QuietFor(span time.Duration) bool {
 func (b *Board) setClock(at time.Duration) {
 	c := &b.camera
 	zero := b.now.Add(-at)
-	for i := 0; i < len(b.Pieces) && c.surveyed && !c.interrupted; i++ {
+	for i := 0; i < len(b.Pieces) && c.hasScene && !c.interrupted; i++ {
 		for _, stamp := range []*time.Time{&b.Pieces[i].coveredAt, &b.Pieces[i].trip.after} {
 			if !stamp.IsZero() {
 				*stamp = stamp.Add(zero.Sub(c.zero))

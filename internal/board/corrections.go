@@ -28,7 +28,7 @@ func (b *Board) Add(place models.Point, size models.Base) *Piece {
 	at := byHand(place, 0)
 	b.Pieces = append(b.Pieces, Piece{ID: b.newID(), Whereabouts: Whereabouts{At: at, Found: size, Placed: &at}, home: place})
 	p := &b.Pieces[len(b.Pieces)-1]
-	b.lose(p, Stated)
+	b.loseSpot(p, Stated)
 	return p
 }
 
@@ -64,7 +64,7 @@ func (b *Board) Dismiss(p *Piece) {
 		b.emptySlot(unit, p.At.Point)
 	}
 	if p.Outlined() {
-		b.lose(p, Dismissed)
+		b.loseSpot(p, Dismissed)
 	}
 	p.Presence, p.Pinned, p.Placed, p.trip = Dismissed, false, nil, trip{}
 }
@@ -72,7 +72,7 @@ func (b *Board) Dismiss(p *Piece) {
 // Drop forgets a piece that is in no unit any longer, unless the camera or a player says where it is.
 func (b *Board) Drop(p *Piece) {
 	if !p.hasSpot() && p.Placed == nil && !p.Outlined() && p.Presence != Dismissed {
-		b.lose(p, Gone)
+		b.loseSpot(p, Gone)
 	}
 }
 
@@ -90,7 +90,7 @@ func (b *Board) Place(p *Piece, place models.Point, angleDeg *float64) {
 	// A short drag corrects the camera's base. A long one says that the base is some other.
 	if p.Presence != Seen || p.Outlined() || p.At.Distance(place) > Bump {
 		p.At = at
-		b.lose(p, Stated)
+		b.loseSpot(p, Stated)
 	}
 	b.stepDown(p)
 	b.Confirm(p)
@@ -103,10 +103,10 @@ func (b *Board) takeOver(p, loose *Piece) {
 		p.Presence = Seen
 	}
 	if !p.hasSpot() {
-		b.lose(p, p.Presence)
+		b.loseSpot(p, p.Presence)
 	}
 	loose.Placed, loose.Pinned = nil, false
-	b.lose(loose, Gone)
+	b.loseSpot(loose, Gone)
 	loose.trip = trip{}
 }
 
@@ -123,12 +123,12 @@ func (b *Board) Keep(p *Piece) {
 	switch {
 	case !b.InPlay(p) && b.OnField(p.home) || b.isSetAside(p):
 		p.At.Point, p.Placed = RoundedPoint(p.home), nil
-		b.lose(p, Hidden)
+		b.loseSpot(p, Hidden)
 	case p.Presence == Dismissed && p.hasSpot():
 		p.Presence = Seen
 	case !p.hasSpot() && p.Presence != Stated:
 		outline := p.outline
-		b.lose(p, Hidden)
+		b.loseSpot(p, Hidden)
 		p.outline = outline
 	}
 	b.Slots = list.Without(b.Slots, func(slot Slot) bool { return slot.Distance(p.Apparent()) <= slotReach })
@@ -137,7 +137,7 @@ func (b *Board) Keep(p *Piece) {
 // Hide says that a piece is with its unit, about a place, though the camera has not found it.
 func (b *Board) Hide(p *Piece, about models.Point) {
 	p.At, p.Placed, p.home = byHand(about, 0), nil, about
-	b.lose(p, Hidden)
+	b.loseSpot(p, Hidden)
 	p.trip.after, p.trip.from.Presence = b.now.Add(-2*InHandFor), Hidden
 }
 
@@ -189,7 +189,7 @@ func (b *Board) Resize(p *Piece, base *models.Base, angleDeg *float64) {
 			p.Found = *base
 		}
 		if p.OnTable() {
-			b.lose(p, Stated)
+			b.loseSpot(p, Stated)
 		}
 	}
 }
@@ -198,7 +198,7 @@ func (b *Board) Resize(p *Piece, base *models.Base, angleDeg *float64) {
 func (b *Board) Outline(p *Piece, drawn models.Footprint) {
 	p.Base, p.Placed, p.Pinned, p.Detected, p.home = &drawn.Base, nil, false, false, drawn.Centre
 	p.At = Place{Point: drawn.Centre, AngleDeg: drawn.AngleDeg, Error: drawn.Error}
-	b.lose(p, Stated)
+	b.loseSpot(p, Stated)
 	p.outline = b.newOutlineKey()
 	b.followOutlines()
 }
@@ -240,5 +240,5 @@ func (b *Board) mismatch(absent, loose *Piece) float64 {
 	if b.camera.compared != nil {
 		cost -= b.likeness(absent, &absent.Whereabouts, &spot, nil)
 	}
-	return cost + lastResort*count(b.member(absent).Status == Dead)
+	return cost + lastResort*oneIf(b.member(absent).Status == Dead)
 }

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// Casualties are taken within diceCount of the dice, from a unit within diceReach of where they fell.
-	diceCount               = 45 * time.Second
-	diceReach models.Inches = 8
+	// Casualties are taken within diceWindow of the dice, from a unit within diceReach of where they fell.
+	diceWindow               = 45 * time.Second
+	diceReach  models.Inches = 8
 )
 
 type throw struct {
@@ -24,9 +24,9 @@ type throw struct {
 
 func (b *Board) noteDice(thrown sight.Throw) {
 	c := &b.camera
-	c.dice = list.Without(c.dice, func(t throw) bool { return b.now.Sub(t.at) > 2*diceCount })
+	c.dice = list.Without(c.dice, func(t throw) bool { return b.now.Sub(t.at) > 2*diceWindow })
 	known := slices.ContainsFunc(c.dice, func(t throw) bool { return t.seen == thrown.At })
-	if len(thrown.Places) > 0 && !known && b.now.Sub(b.when(thrown.At)) < diceCount {
+	if len(thrown.Places) > 0 && !known && b.now.Sub(b.when(thrown.At)) < diceWindow {
 		c.dice = list.With(c.dice, throw{b.when(thrown.At), thrown.Places, thrown.At})
 	}
 }
@@ -37,7 +37,7 @@ func (b *Board) wasShot(squad []*Piece, at time.Time) bool {
 		movedSince := slices.ContainsFunc(squad, func(p *Piece) bool {
 			return p.travelled() >= Bump && p.travelled() < shotAsideGap && p.spot.Believed() && b.InPlay(p) && p.trip.landed.After(t.at) && p.trip.landed.Before(at)
 		})
-		return t.at.Before(at) && at.Sub(t.at) <= diceCount && !movedSince && slices.ContainsFunc(t.places, func(die models.Point) bool {
+		return t.at.Before(at) && at.Sub(t.at) <= diceWindow && !movedSince && slices.ContainsFunc(t.places, func(die models.Point) bool {
 			near := func(p *Piece) bool { return p.home.Distance(die) <= diceReach || p.At.Distance(die) <= diceReach }
 			return b.terrain.ZoneAt(die, DiceTray) != nil || slices.ContainsFunc(squad, near)
 		})

@@ -11,14 +11,14 @@ import (
 
 // How much worse another answer must be, as the log of the odds, for the board's to be trusted.
 const (
-	// WorthAsking is a toss-up.
+	// WorthAsking is the margin under which the players are asked.
 	WorthAsking = 1.0
-	// LeastSure is the margin from which no doubt is reported.
-	LeastSure = 4.0
+	// noDoubtMargin is the margin from which no doubt is reported.
+	noDoubtMargin = 4.0
 )
 
 // A group this far from the rest of its unit is a mistake of ours, and not a player's.
-const apartGap models.Inches = 18
+const misplacedGap models.Inches = 18
 
 // Doubt is two pieces that may each be the other.
 type Doubt struct {
@@ -47,7 +47,7 @@ func (j *judge) doubts(partners []int) (doubts []Doubt) {
 		for k, other := range j.seekers[:i] {
 			landed := partners[i] != match.None && p.trip.stage >= announced || partners[k] != match.None && other.trip.stage >= announced
 			margin := gain(i, partners[i]) + gain(k, partners[k]) - gain(i, partners[k]) - gain(k, partners[i])
-			if mine, theirs := j.member(p), j.member(other); landed && margin < LeastSure && j.inPlayOrHand(p) && j.inPlayOrHand(other) {
+			if mine, theirs := j.member(p), j.member(other); landed && margin < noDoubtMargin && j.inPlayOrHand(p) && j.inPlayOrHand(other) {
 				matters := mine.Role != theirs.Role && mine.livesInUnit() && theirs.livesInUnit()
 				doubts = append(doubts, Doubt{other.ID, p.ID, margin, matters})
 			}
@@ -63,13 +63,13 @@ func (b *Board) inPlayOrHand(p *Piece) bool {
 // Unsure reports whether a piece's place is more likely the board's mistake than a player's doing.
 func (b *Board) Unsure(p *Piece) bool {
 	unit := b.member(p).unit
-	return b.apart[p.ID] || slices.ContainsFunc(b.doubts, func(d Doubt) bool {
+	return b.misplaced[p.ID] || slices.ContainsFunc(b.doubts, func(d Doubt) bool {
 		return d.Matters && d.Margin < 2*WorthAsking && d.Names(p.ID) && (b.roster.members[d.A].unit != unit || b.roster.members[d.B].unit != unit)
 	})
 }
 
-func (b *Board) findApart() {
-	b.apart = map[string]bool{}
+func (b *Board) findMisplaced() {
+	b.misplaced = map[string]bool{}
 	if !b.roster.Playing {
 		return
 	}
@@ -79,9 +79,9 @@ func (b *Board) findApart() {
 		if len(strays) == 0 {
 			continue
 		}
-		_, farOff := mainGroup(standing, apartGap)
+		_, farOff := mainGroup(standing, misplacedGap)
 		for _, p := range strays {
-			b.apart[p.ID] = slices.Contains(farOff, p) || !p.spot.Believed() && !p.spot.Filled || b.landedWithTwins(p)
+			b.misplaced[p.ID] = slices.Contains(farOff, p) || !p.spot.Believed() && !p.spot.Filled || b.landedWithTwins(p)
 		}
 	}
 }

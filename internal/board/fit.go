@@ -14,7 +14,7 @@ func (b *Board) Fits(scene sight.Scene) bool {
 	known := list.Filter(b.Pieces, func(p *Piece) bool {
 		return b.member(p).livesInUnit() && !p.Outlined() && (p.Presence == Seen || p.Presence == Covered)
 	})
-	if b.camera.surveyed && !scene.Fresh || scene.NextPhoto && b.camera.photo {
+	if b.camera.hasScene && !scene.Fresh || scene.NextPhoto && b.camera.photo {
 		return true
 	}
 	if len(known) == 0 { // If they have all left the table in play, the armies were packed up while the camera watched.
@@ -24,7 +24,7 @@ func (b *Board) Fits(scene sight.Scene) bool {
 	}
 	motion, inPlace := b.realignment(scene.Spots), 0.0
 	for _, p := range known {
-		inPlace += count(slices.ContainsFunc(scene.Spots, func(spot sight.Spot) bool {
+		inPlace += oneIf(slices.ContainsFunc(scene.Spots, func(spot sight.Spot) bool {
 			near := motion.Apply(p.At.Point).Distance(spot.Centre) <= SameSpot
 			return near && spot.Believed() && sight.SimilarSize(p.Found, spot.Base) && p.Paint.Distance(spot.Paint) <= sight.Akin
 		}))

@@ -140,12 +140,12 @@ func (b *Board) addStrangers() {
 	unsettled := slices.ContainsFunc(b.Pieces, func(p Piece) bool { return p.Presence == Covered })
 	for _, spot := range list.Filter(b.camera.spots, func(s *sight.Spot) bool { return !owned[s.ID] && isPlainBase(s) }) {
 		waited := b.now.Sub(b.when(spot.By))
-		ripe := waited >= handWait || waited >= strangerWait && (!unsettled || b.QuietFor(handGone))
-		if len(b.Pieces) >= mostPieces || b.camera.surveyed && !ripe && !b.camera.interrupted {
+		waitedEnough := waited >= handWait || waited >= strangerWait && (!unsettled || b.QuietFor(handGone))
+		if len(b.Pieces) >= mostPieces || b.camera.hasScene && !waitedEnough && !b.camera.interrupted {
 			continue
 		}
 		p := b.addPiece(spot)
-		if b.camera.surveyed {
+		if b.camera.hasScene {
 			if p.appeared = b.now; b.InPlay(p) {
 				b.emit(Arrived{p.ID})
 			}

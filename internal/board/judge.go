@@ -34,7 +34,7 @@ type stand struct {
 	landed time.Time
 }
 
-// No story makes up for a gain under hopeless.
+// never is the gain of an impossible match. A gainAlone under hopeless is too low for tripGain to rescue.
 const never, hopeless = -1000, -12
 
 // What a match is worth, or costs. They were set on games that internal/evening makes.
@@ -43,7 +43,7 @@ const (
 	toExplain, mostToExplain, liftedToExplain = 5, 11, 3
 	// A stranger is less of a surprise while a unit is still to come on.
 	reservesCost = 2
-	// A piece that is found just where it was, or where a player said, is worth more than any story.
+	// A piece that is found just where it was, or where a player said, is worth more than any trip.
 	inPlaceGain = 30
 	// A piece under an arm, one that was out of sight, and one that was thought dead each need a better case.
 	coveredCost, hiddenCost, deadCost = 8, 4, 10
@@ -118,7 +118,7 @@ func (j *judge) gainAlone(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if gain := j.gainInPlace(p, t, spot); gain > 0 || p.Presence == Dismissed {
 		return max(gain, never)
 	}
-	if j.early(t, spot) > moveLasts || p.Pinned && !t.from.spot.Believed() {
+	if j.earlyBy(t, spot) > moveLasts || p.Pinned && !t.from.spot.Believed() {
 		return never
 	}
 	size := sizeCost(p, &t.from, spot)
@@ -127,11 +127,11 @@ func (j *judge) gainAlone(p *Piece, t *trip, spot *sight.Spot) float64 {
 	}
 	// The faintest bases are only guesses at where a model is, and a poor guess is better than none.
 	worth := max(toExplain+spot.Odds, toExplain+guessedOdds+0.2*(spot.Odds-guessedOdds))
-	return min(worth, mostToExplain-reservesCost*count(j.roster.Reserves)) - size + j.likeness(p, &t.from, spot, j.squads[j.member(p).unit])
+	return min(worth, mostToExplain-reservesCost*oneIf(j.roster.Reserves)) - size + j.likeness(p, &t.from, spot, j.squads[j.member(p).unit])
 }
 
-// early is how long before a trip began the spot was already there.
-func (j *judge) early(t *trip, spot *sight.Spot) time.Duration {
+// earlyBy is how long before a trip began the spot was already there.
+func (j *judge) earlyBy(t *trip, spot *sight.Spot) time.Duration {
 	const slack = 300 * time.Millisecond
 	if t.unwatched {
 		return 0
@@ -139,7 +139,7 @@ func (j *judge) early(t *trip, spot *sight.Spot) time.Duration {
 	return t.after.Sub(j.when(spot.By).Add(slack))
 }
 
-// gainInPlace is for a spot that is just where the piece was, or was said to be. It is never otherwise.
+// gainInPlace is for a spot that is just where the piece was, or was said to be. For any other it returns never.
 func (j *judge) gainInPlace(p *Piece, t *trip, spot *sight.Spot) float64 {
 	shift, paint := t.from.At.Distance(spot.Centre), t.from.Paint.Distance(spot.Paint)
 	sameSize := sight.SimilarSize(t.from.Found, spot.Base) || sight.SimilarSize(p.Size(), spot.Base)
@@ -153,7 +153,7 @@ func (j *judge) gainInPlace(p *Piece, t *trip, spot *sight.Spot) float64 {
 		}
 	case t.missing == Stated && j.isWhereStated(p, spot):
 		return inPlaceGain - 5*float64(shift) + 2*min(spot.Odds, 0)
-	case t.missing == Lifted && shift <= SameSpot && sameSize && j.early(t, spot) > lateAfter:
+	case t.missing == Lifted && shift <= SameSpot && sameSize && j.earlyBy(t, spot) > lateAfter:
 		// Nothing has moved there, so it is the same base, read again.
 		return inPlaceGain
 	case t.unwatched && t.missing != Gone && shift <= SameSpot && sameSize && paint <= sight.Akin:
@@ -201,7 +201,7 @@ func (j *judge) weigh() {
 		for k, spot := range j.spots {
 			gain := j.alone[i][k]
 			if gain > hopeless && j.gainInPlace(p, &j.trips[i], spot) < 0 {
-				gain += j.story(p, &j.trips[i], spot)
+				gain += j.tripGain(p, &j.trips[i], spot)
 				if j.trips[i].missing == Gone && !j.trips[i].unwatched && j.OnField(spot.Centre) { // The dead get only what none of the living wants.
 					gain /= 10
 				}
@@ -211,8 +211,8 @@ func (j *judge) weigh() {
 	}
 }
 
-// story is how well it fits the game that the piece went to the spot: in one trip, or from somewhere out of sight.
-func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
+// tripGain is how well it fits the game that the piece went to the spot: in one trip, or from somewhere out of sight.
+func (j *judge) tripGain(p *Piece, t *trip, spot *sight.Spot) float64 {
 	member, landed := j.member(p), j.when(spot.By)
 	inPlay, moving := j.OnField(spot.Centre), j.landedWithin(p, landed, moveLasts)
 	carried := max(0, j.when(spot.After).Sub(t.by).Seconds()-1.5)
@@ -221,7 +221,7 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if offTable && !t.unwatched && inPlay && j.OnField(t.from.At.Point) && t.from.At.Distance(spot.Centre) > SameSpot {
 		return never
 	}
-	outOfOrder := j.early(t, spot) > 0
+	outOfOrder := j.earlyBy(t, spot) > 0
 	if outOfOrder && (!inPlay || !j.landedWithin(p, landed, lateAfter)) {
 		return never
 	}
@@ -229,17 +229,17 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	if t.missing != Stated && t.from.Presence != Hidden && (t.unwatched || carried < moveLasts.Seconds()) {
 		gain = liftedToExplain - j.travelCost(t, spot) - j.leaderCost(p, t, spot)
 		if !t.unwatched {
-			gain -= 0.5*carried + interruptedCost*count(inPlay && j.anotherMoved(member.unit, t.by, landed))
+			gain -= 0.5*carried + interruptedCost*oneIf(inPlay && j.anotherMoved(member.unit, t.by, landed))
 		}
 		if left := j.spot(t.from.spot.ID); left != nil {
 			// With no hand at work, a place that still does not look right has more likely been left.
-			gain -= liftedToExplain + coveredCost*(1-0.5*count(j.QuietFor(handGone))) - movingGain*count(moving)
+			gain -= liftedToExplain + coveredCost*(1-0.5*oneIf(j.QuietFor(handGone))) - movingGain*oneIf(moving)
 		}
 		if inPlay {
 			gain -= j.companyCost(p, spot, spot.Odds < weakOdds || moving && carried > lateAfter.Seconds()/2)
 		}
 		if inPlay && t.missing == Gone && t.from.At.Distance(spot.Centre) < shotAsideGap {
-			gain -= liftedToExplain + deadCost*count(t.shot)
+			gain -= liftedToExplain + deadCost*oneIf(t.shot)
 		}
 	}
 	outOfSight := t.missing == Hidden || t.missing == Stated || t.missing == Lifted && t.from.spot.Odds < weakOdds
@@ -247,21 +247,22 @@ func (j *judge) story(p *Piece, t *trip, spot *sight.Spot) float64 {
 	case t.missing == Gone && member.unit == nil:
 		gain = max(gain, -deadCost)
 	case t.missing == Gone && member.Status == Dead && inPlay && spot.Believed() && len(j.stands[member.unit]) > 0:
-		gain = max(gain, -deadCost+movingGain*count(moving)-j.companyCost(p, spot, true))
+		gain = max(gain, -deadCost+movingGain*oneIf(moving)-j.companyCost(p, spot, true))
 	case t.missing == Gone && !inPlay:
 		gain = max(gain, -2)
 	case outOfSight && inPlay:
-		gain = max(gain, -hiddenCost+movingGain*count(moving)-deadCost*count(j.roster.Reserves && !moving && spot.Believed())-j.companyCost(p, spot, true))
+		gain = max(gain, -hiddenCost+movingGain*oneIf(moving)-deadCost*oneIf(j.roster.Reserves && !moving && spot.Believed())-j.companyCost(p, spot, true))
 	case outOfSight && spot.Believed() && j.isLosingModels(member.unit, landed):
 		gain = max(gain, -hiddenCost)
 	}
 	if !spot.Believed() && !moving && !t.unwatched && t.from.At.Distance(spot.Centre) > SameSpot && t.missing != Hidden && member.unit != nil {
-		gain -= faintStillCost + (faintShotCost-faintStillCost)*count(j.wasShot(j.squads[member.unit], landed))
+		gain -= faintStillCost + (faintShotCost-faintStillCost)*oneIf(j.wasShot(j.squads[member.unit], landed))
 	}
-	return gain - outOfOrderCost*count(outOfOrder)
+	return gain - outOfOrderCost*oneIf(outOfOrder)
 }
 
-func count(fact bool) float64 {
+// oneIf switches a cost on or off.
+func oneIf(fact bool) float64 {
 	if fact {
 		return 1
 	}
@@ -328,7 +329,7 @@ func (j *judge) companyCost(p *Piece, spot *sight.Spot, guessing bool) float64 {
 func (j *judge) hasMostlyMoved(unit *Unit, spot *sight.Spot) bool {
 	from, to, moved := j.when(spot.By-3*moveLasts), j.when(spot.By+3*moveLasts), 0.0
 	for _, s := range j.stands[unit] {
-		moved += count(s.spot != spot && s.landed.After(from) && s.landed.Before(to))
+		moved += oneIf(s.spot != spot && s.landed.After(from) && s.landed.Before(to))
 	}
 	return moved > 0.6*float64(len(j.stands[unit]))
 }
@@ -343,10 +344,10 @@ func (j *judge) leaderCost(p *Piece, t *trip, spot *sight.Spot) float64 {
 	earlier, outOfCommand := 0.0, 0.0
 	for _, s := range j.stands[unit] {
 		if s.spot != spot && !s.landed.IsZero() && s.landed.Sub(j.when(spot.By)).Abs() <= 2*moveLasts {
-			earlier += count(s.spot.By+300*time.Millisecond < spot.After)
-			outOfCommand += count(s.spot.Centre.Distance(spot.Centre)-2*p.radius() > unit.Command)
+			earlier += oneIf(s.spot.By+300*time.Millisecond < spot.After)
+			outOfCommand += oneIf(s.spot.Centre.Distance(spot.Centre)-2*p.radius() > unit.Command)
 		}
 	}
 	doubled := t.from.At.Distance(spot.Centre) > unit.Move
-	return min(1.5*earlier, 3) + min(outOfCommand, 3) + count(doubled) - 2
+	return min(1.5*earlier, 3) + min(outOfCommand, 3) + oneIf(doubled) - 2
 }

@@ -9,8 +9,8 @@ import (
 // Below surelyOdds, a base that its unit has left behind may be a mark on the mat.
 const surelyOdds = 3
 
-// regroup mends mistakes that are too old to revise, where a stray is explained only by one.
-// A stray that has no such twin is left as it is, since a player put it there.
+// regroup mends a mix-up whose trips have closed: it exchanges a piece that stands away from its unit with a look-alike
+// that stands in it. A stray with no such look-alike is left as it is, since a player put it there.
 func (b *Board) regroup() {
 	if !b.roster.Playing || !b.QuietFor(handGone) {
 		return
@@ -62,7 +62,7 @@ func (b *Board) exchange(one, other *Piece) {
 	one.Whereabouts, other.Whereabouts = other.Whereabouts, one.Whereabouts
 	for _, p := range []*Piece{one, other} {
 		if p.trip.stage = closed; !p.hasSpot() {
-			b.lose(p, p.Presence)
+			b.loseSpot(p, p.Presence)
 		}
 		b.emit(Found{p.ID})
 	}

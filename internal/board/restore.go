@@ -16,7 +16,7 @@ func (b *Board) Restore(earlier Board) {
 	}
 	if earlier.camera.generation != b.camera.generation || earlier.camera.index == nil {
 		next := b.camera.next
-		b.startAfresh(false)
+		b.rematchAll(false)
 		b.camera.next = next
 		return
 	}
@@ -59,7 +59,7 @@ func (b *Board) catchUp(p *Piece, taken map[int]bool) {
 		b.land(p, spot)
 		b.Confirm(p)
 	case p.hasSpot() && p.Outlined():
-		b.lose(p, Stated)
+		b.loseSpot(p, Stated)
 	case p.hasSpot():
 		b.depart(p)
 	}

@@ -71,7 +71,7 @@ func (b *Board) member(p *Piece) membership { return b.roster.members[p.ID] }
 
 func (b *Board) isLoose(p *Piece) bool { return b.member(p).unit == nil }
 
-// living returns each unit's living pieces, in the order of the roster.
+// living returns each unit's living pieces, in the order of Pieces.
 func (b *Board) living() map[*Unit][]*Piece {
 	living := make(map[*Unit][]*Piece, len(b.roster.Units))
 	for i := range b.Pieces {

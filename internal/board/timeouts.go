@@ -85,7 +85,7 @@ func (b *Board) isSetAside(p *Piece) bool {
 	if b.wasShot(squad, p.trip.landed) {
 		return gapTo(p, stayed) > shotAsideGap
 	}
-	return len(stayed) > 0 && gapTo(p, stayed) > max(apartGap, 2*unit.Move+unit.Link) || len(stayed) == 0 && b.isWithTheDead(p)
+	return len(stayed) > 0 && gapTo(p, stayed) > max(misplacedGap, 2*unit.Move+unit.Link) || len(stayed) == 0 && b.isWithTheDead(p)
 }
 
 // isWithTheDead reports whether a piece stands beside a casualty that was there before it.

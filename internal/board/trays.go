@@ -85,19 +85,19 @@ func (b *Board) carryTray(unit *Unit, ranks []*Piece, formation []models.Point) 
 	})
 	for i, p := range ranks {
 		if j := fit.Partners[i]; j != match.None {
-			b.seat(p, spots[j])
+			b.landInSlot(p, spots[j])
 			continue
 		}
 		// It went with the tray, and cannot be seen there.
 		p.At.Point, p.Placed = RoundedPoint(fit.Motion.Apply(formation[i])), nil
-		b.lose(p, Hidden)
+		b.loseSpot(p, Hidden)
 		b.emit(Moved{ID: p.ID})
 	}
 	return true
 }
 
-// seat lands a piece on the spot in its slot, for good.
-func (b *Board) seat(p *Piece, spot *sight.Spot) {
+// landInSlot lands a piece on the spot in its slot, for good.
+func (b *Board) landInSlot(p *Piece, spot *sight.Spot) {
 	for _, other := range list.Filter(b.Pieces, func(other *Piece) bool { return other.spot.ID == spot.ID && b.isLoose(other) }) {
 		other.ID = ""
 	}

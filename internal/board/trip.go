@@ -132,8 +132,8 @@ func (b *Board) depart(p *Piece) {
 	p.Presence, p.spot.ID = p.trip.missing, 0
 }
 
-// lose parts a piece from its spot on a player's word. It is looked for only among what lands from now on.
-func (b *Board) lose(p *Piece, presence Presence) {
+// loseSpot parts a piece from its spot, though it was not seen to leave. It is looked for only among what lands from now on.
+func (b *Board) loseSpot(p *Piece, presence Presence) {
 	p.spot.ID, p.outline = 0, 0
 	p.Presence = presence
 	p.trip = trip{from: p.Whereabouts, after: b.now, by: b.now, missing: presence, stage: underWay}

@@ -10,12 +10,12 @@ import (
 	"tapeless/models"
 )
 
-// startAfresh parts every piece from its spot, so that a new camera's first scene is matched to them all.
-func (b *Board) startAfresh(nextPhoto bool) {
+// rematchAll parts every piece from its spot, so that a new camera's first scene is matched to them all.
+func (b *Board) rematchAll(nextPhoto bool) {
 	b.camera.next, b.camera.compared = map[int]int{}, map[[2]*sight.Look]comparison{}
 	motion := b.realignment(b.camera.spots)
 	if motion != (match.Motion{}) {
-		b.carry(motion)
+		b.realign(motion)
 	}
 	b.emit(Refound{motion})
 	taken := map[int]bool{}
@@ -42,7 +42,7 @@ func (b *Board) startAfresh(nextPhoto bool) {
 			presence = Gone
 		}
 		b.learnLook(p)
-		b.lose(p, presence)
+		b.loseSpot(p, presence)
 		// What was out of sight before is no likelier to be in view now, and must not take another's base.
 		if p.trip.unwatched = inView; inView {
 			p.trip.from.Presence, p.trip.missing = Seen, Hidden
@@ -95,8 +95,8 @@ func (b *Board) realignment(spots []sight.Spot) match.Motion {
 	return fit.Motion
 }
 
-// carry moves every remembered place.
-func (b *Board) carry(motion match.Motion) {
+// realign moves every remembered place.
+func (b *Board) realign(motion match.Motion) {
 	for i := range b.Pieces {
 		p := &b.Pieces[i]
 		p.At, p.home = p.At.Carried(motion), models.Point{}
