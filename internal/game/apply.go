@@ -61,7 +61,8 @@ func (g *Game) checkSeen(seen command.Seen) error {
 
 func differs[T comparable](seen *T, now T) bool { return seen != nil && *seen != now }
 
-// releaseHold takes a change to a game that the table does not fit as the choice to carry on with it.
+// releaseHold refuses most commands once the game has ended. While the table does not fit the game, it takes them as
+// the choice to carry on.
 func (g *Game) releaseHold(c command.Command) error {
 	if whole, isPutBack := c.(*command.PutBack); isPutBack && whole.Unit == "" && !g.Ended {
 		return nil
@@ -76,7 +77,7 @@ func (g *Game) releaseHold(c command.Command) error {
 		if g.Ended {
 			return errEnded
 		}
-		g.admit()
+		g.acceptWithheldScene()
 	}
 	return nil
 }
@@ -208,7 +209,7 @@ func (g *Game) finishCommand(c command.Command, before state.State) error {
 			before.HeightForRig = new(g.options.CameraHeight())
 		}
 		g.log.Remember(before, g.log.FirstNote(), c.Context().By)
-		g.excuseShifts(&before)
+		g.resetRests(&before)
 	}
 	g.Board.Reconsider(g.now)
 	g.settle()
@@ -222,9 +223,9 @@ func (g *Game) finishCommand(c command.Command, before state.State) error {
 	return nil
 }
 
-// excuseShifts sees to it that a correction, such as a new floor or a drag, is not taken for a move.
-func (g *Game) excuseShifts(before *state.State) {
-	for _, m := range list.Filter(g.Models, g.Fights) {
+// resetRests takes each model that a command shifted to have stood there all along, so that a new floor or a drag is no move.
+func (g *Game) resetRests(before *state.State) {
+	for _, m := range list.Filter(g.Models, g.AliveInPlay) {
 		if at := g.PlaceOf(m); !before.IsAlive(m.ID) || at.Point != before.Board.PlaceOf(before.Board.Piece(m.ID)).Point {
 			m.Rest = at
 		}

@@ -15,9 +15,9 @@ import (
 	"tapeless/internal/list"
 )
 
-// Newcomers are given to a unit, or asked about, once the table has been quiet for partySettles.
-// Fewer than a whole unit are given partyThinks for the rest to follow.
-const partySettles, partyThinks = 2 * time.Second, 20 * time.Second
+// Newcomers are given to a unit, or asked about, once the table has been quiet for arrivalSettles.
+// Fewer than a whole unit are given arrivalPatience for the rest to follow.
+const arrivalSettles, arrivalPatience = 2 * time.Second, 20 * time.Second
 
 // takeArrival gives a new base to the unit that is being deployed, if that has room for it.
 func (g *Game) takeArrival(id string) {
@@ -42,7 +42,7 @@ func (g *Game) placeNewcomers() {
 	stillFor := func(span time.Duration) bool {
 		return g.Board.QuietFor(span) && g.now.Sub(g.Newcomers[len(g.Newcomers)-1].At) >= span
 	}
-	if len(g.Newcomers) == 0 || !stillFor(partySettles) {
+	if len(g.Newcomers) == 0 || !stillFor(arrivalSettles) {
 		return
 	}
 	for _, party := range ask.Parties(&g.State, g.Newcomers) {
@@ -52,7 +52,7 @@ func (g *Game) placeNewcomers() {
 			g.expectTheRest(u)
 			return // The others' claims have changed.
 		}
-		if party.Complete() || len(party.Pieces) > 1 && stillFor(partyThinks) {
+		if party.Complete() || len(party.Pieces) > 1 && stillFor(arrivalPatience) {
 			for _, n := range list.Filter(g.Newcomers, func(n *state.Newcomer) bool { return slices.Contains(board.IDs(party.Pieces), n.ID) }) {
 				n.Asked = true
 			}
@@ -87,7 +87,7 @@ func (g *Game) claim(u *state.Unit, group []*board.Piece) {
 func (g *Game) reinforce(u *state.Unit, bases []*board.Piece) {
 	// Bases that have stood for long may have had the enemy come to them, so their arrival cannot be judged.
 	justLanded := func(n state.Newcomer) bool {
-		return slices.Contains(board.IDs(bases), n.ID) && g.now.Sub(n.At) <= 2*partyThinks
+		return slices.Contains(board.IDs(bases), n.ID) && g.now.Sub(n.At) <= 2*arrivalPatience
 	}
 	if len(bases) > 0 && g.Deploying != u.ID && !slices.ContainsFunc(g.Newcomers, justLanded) {
 		u.Reserved = false
@@ -128,7 +128,7 @@ func (g *Game) answer(c *command.Answer) error {
 			g.Board.Confirm(p)
 		}
 	case "embark":
-		return g.send(g.Unit(question.Unit), state.Embarked, unitID)
+		return g.changeStatus(g.Unit(question.Unit), state.Embarked, unitID)
 	case "unit":
 		g.log.Note(timeline.Command, g.Unit(unitID).Name+" takes in "+state.Count(len(group), "model"))
 		g.claim(g.Unit(unitID), group)
@@ -136,7 +136,7 @@ func (g *Game) answer(c *command.Answer) error {
 		g.log.Note(timeline.Command, "Left in no unit: "+state.Count(len(group), "base"))
 		g.Newcomers = list.Without(g.Newcomers, func(n state.Newcomer) bool { return slices.Contains(question.Models, n.ID) })
 	default:
-		return g.send(g.Unit(question.Unit), choice, "")
+		return g.changeStatus(g.Unit(question.Unit), choice, "")
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (g *Game) placeModel(c *command.Place) error {
 	wasAlive := m.Fate == state.Alive
 	g.revive(m)
 	mv := g.MoveOf(g.BodyOf(m).ID)
-	if wasAlive && mv != nil && mv.Open && g.Fights(m) && g.PlaceOf(m).Distance(m.Rest.Point) > state.Nudge {
+	if wasAlive && mv != nil && mv.Open && g.AliveInPlay(m) && g.PlaceOf(m).Distance(m.Rest.Point) > state.Nudge {
 		g.referee().Step(m, state.Step{Model: m.ID, From: m.Rest})
 	}
 	return nil

@@ -18,7 +18,7 @@ func (g *Game) deploy(c *command.Deploy) (made string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if err := g.describe(u, &c.Profile); err != nil {
+	if err := g.applyProfile(u, &c.Profile); err != nil {
 		return "", err
 	}
 	g.log.Note(timeline.Command, u.Name+" deploys")

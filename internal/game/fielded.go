@@ -37,7 +37,7 @@ func (g *Game) rememberArmies() {
 			army.Name += " (" + g.SideName(side) + ")"
 		}
 		for _, u := range own {
-			fresh := g.Afresh(*u)
+			fresh := g.ForNextGame(*u)
 			fresh.LastGame = list.Map(fresh.LastGame, func(was state.Likeness) state.Likeness { return state.Likeness{Base: was.Base, Paint: was.Paint} })
 			army.Units = append(army.Units, fresh)
 		}
@@ -80,7 +80,7 @@ func (g *Game) recallLooks(label string, ids []string) {
 	var best Army
 	most := len(ids) / 2
 	for _, army := range g.knownArmies() {
-		shared := len(list.Without(ids, func(id string) bool { return namesake(army, g.Unit(id)) == nil }))
+		shared := len(list.Without(ids, func(id string) bool { return unitNamedLike(army, g.Unit(id)) == nil }))
 		if army.Name == label && shared > 0 {
 			shared += len(ids)
 		}
@@ -90,7 +90,7 @@ func (g *Game) recallLooks(label string, ids []string) {
 	}
 	for _, id := range ids {
 		u := g.Unit(id)
-		if known := namesake(best, u); known != nil && len(u.LastGame) == 0 {
+		if known := unitNamedLike(best, u); known != nil && len(u.LastGame) == 0 {
 			u.LastGame = known.LastGame
 			// Another player's units of the same names may have other abilities.
 			if best.Name == label && len(u.Excuses) == 0 {
@@ -100,6 +100,6 @@ func (g *Game) recallLooks(label string, ids []string) {
 	}
 }
 
-func namesake(army Army, u *state.Unit) *state.Unit {
+func unitNamedLike(army Army, u *state.Unit) *state.Unit {
 	return list.Find(army.Units, func(known *state.Unit) bool { return known.Name == u.Name })
 }

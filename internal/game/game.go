@@ -50,8 +50,8 @@ type Game struct {
 	log     timeline.Log
 	focus   show.Focus
 	// withheld is the latest scene, while the game is on hold.
-	withheld   *sight.Scene
-	rebuilding rebuilding
+	withheld    *sight.Scene
+	puttingBack puttingBack
 }
 
 // New starts a game, at deployment.

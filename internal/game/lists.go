@@ -37,7 +37,7 @@ func (g *Game) addUnits(c *command.AddUnits) error {
 		}
 		u := g.Unit(ids[i])
 		u.Side, u.List, u.AttachedTo = side, label, ""
-		if err := g.describe(u, &c.Units[i].Profile); err != nil {
+		if err := g.applyProfile(u, &c.Units[i].Profile); err != nil {
 			return fmt.Errorf("unit %d: %w", i+1, err)
 		}
 		u.Listed = true

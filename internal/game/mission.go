@@ -119,7 +119,7 @@ func (g *Game) claimZones() {
 		zones[i].Side = ""
 		most := 0
 		for _, side := range g.Players() {
-			army := list.Filter(g.Models, func(m *state.Model) bool { return g.Fights(m) && g.Unit(m.Unit).Side == side })
+			army := list.Filter(g.Models, func(m *state.Model) bool { return g.AliveInPlay(m) && g.Unit(m.Unit).Side == side })
 			inside := len(list.Without(army, func(m *state.Model) bool { return !zones[i].Outline.Contains(g.PlaceOf(m).Point) }))
 			if 2*inside > len(army) && inside > most {
 				zones[i].Side, most = side, inside

@@ -15,8 +15,8 @@ import (
 // allLandedFor is how long the ghosts stay, all green, before they go by themselves.
 const allLandedFor = 4 * time.Second
 
-// rebuilding is what is known of a put-back besides what is saved.
-type rebuilding struct {
+// puttingBack is what is known of a put-back besides what is saved.
+type puttingBack struct {
 	// wholeTable is set while a held game's models are being set out again.
 	wholeTable bool
 	landedAt   time.Time
@@ -28,7 +28,7 @@ func (g *Game) putBack(c *command.PutBack) error {
 		if g.Hold() != view.HoldOtherTable {
 			return errors.New("the game is following the table already; choose a unit to put back")
 		}
-		g.rebuilding = rebuilding{wholeTable: true}
+		g.puttingBack = puttingBack{wholeTable: true}
 		return nil
 	}
 	u, err := g.namedUnit(c.Unit)
@@ -41,7 +41,7 @@ func (g *Game) putBack(c *command.PutBack) error {
 		return errors.New(u.Name + " has no move to take back in this phase")
 	}
 	g.log.Note(timeline.Command, u.Name+" goes back")
-	g.PutBack, g.rebuilding = state.PutBack{Unit: u.ID, Places: mv.Latest()}, rebuilding{}
+	g.PutBack, g.puttingBack = state.PutBack{Unit: u.ID, Places: mv.Latest()}, puttingBack{}
 	if !mv.HasGoneTwice() || mv.Mending {
 		mv.Earlier = nil
 	}
@@ -62,14 +62,14 @@ func (g *Game) finishPutBack() {
 			m.Rest = g.PlaceOf(m)
 		}
 	}
-	if g.PutBack = (state.PutBack{}); g.rebuilding.wholeTable {
+	if g.PutBack = (state.PutBack{}); g.puttingBack.wholeTable {
 		g.carryOn()
 	}
-	g.rebuilding = rebuilding{}
+	g.puttingBack = puttingBack{}
 }
 
 func (g *Game) putBackView() *view.PutBack {
-	if g.rebuilding.wholeTable && g.withheld != nil {
+	if g.puttingBack.wholeTable && g.withheld != nil {
 		return show.TableGhosts(&g.State, *g.withheld)
 	}
 	return show.UnitGhosts(&g.State)
@@ -80,12 +80,12 @@ func (g *Game) finishPutBackIfLanded() {
 	shown := g.putBackView()
 	switch {
 	case shown == nil:
-		g.rebuilding = rebuilding{}
+		g.puttingBack = puttingBack{}
 	case slices.ContainsFunc(shown.Ghosts, func(ghost view.Ghost) bool { return !ghost.Landed }):
-		g.rebuilding.landedAt = time.Time{}
-	case g.rebuilding.landedAt.IsZero():
-		g.rebuilding.landedAt = g.now
-	case g.now.Sub(g.rebuilding.landedAt) >= allLandedFor:
+		g.puttingBack.landedAt = time.Time{}
+	case g.puttingBack.landedAt.IsZero():
+		g.puttingBack.landedAt = g.now
+	case g.now.Sub(g.puttingBack.landedAt) >= allLandedFor:
 		g.finishPutBack()
 	}
 }

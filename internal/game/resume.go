@@ -20,7 +20,7 @@ var holdReasons = map[string]string{
 
 // Observe shows the board a scene, unless the game has ended or the table is not this game's.
 func (g *Game) Observe(scene sight.Scene, now time.Time) {
-	if scene.Trouble == "" && (g.Ended || g.rebuilding.wholeTable || !g.Board.Fits(scene)) {
+	if scene.Trouble == "" && (g.Ended || g.puttingBack.wholeTable || !g.Board.Fits(scene)) {
 		g.Board.LoseCamera()
 		g.withheld = &scene
 		return
@@ -51,7 +51,7 @@ func (g *Game) carryOn() {
 	g.log.Note(timeline.Command, "The game goes on")
 	g.Ended = false
 	g.withdrawOffers()
-	g.admit()
+	g.acceptWithheldScene()
 }
 
 // Reopen undoes the end of a game. It is still held if the table does not fit it.
@@ -70,10 +70,11 @@ func (g *Game) Reopen(now time.Time) error {
 	return g.Save()
 }
 
-func (g *Game) admit() {
+// acceptWithheldScene shows the board the scene that put the game on hold.
+func (g *Game) acceptWithheldScene() {
 	if g.withheld != nil {
 		g.Board.Observe(*g.withheld, g.now)
-		g.withheld, g.rebuilding.wholeTable = nil, false
+		g.withheld, g.puttingBack.wholeTable = nil, false
 	}
 }
 
@@ -83,7 +84,7 @@ func (g *Game) endGame() {
 	g.followPlay()
 	g.offerAtGameEnd()
 	g.rememberArmies()
-	g.PutBack, g.rebuilding = state.PutBack{}, rebuilding{}
+	g.PutBack, g.puttingBack = state.PutBack{}, puttingBack{}
 	g.Ended, g.withheld = true, cmp.Or(g.withheld, g.Board.LatestScene())
 	g.Board.LoseCamera()
 }

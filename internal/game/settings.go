@@ -18,7 +18,7 @@ import (
 func (g *Game) newGame(c *command.NewGame) {
 	g.rememberArmies()
 	old := g.State
-	g.State, g.focus, g.rebuilding = state.New(g.now), show.Focus{}, rebuilding{}
+	g.State, g.focus, g.puttingBack = state.New(g.now), show.Focus{}, puttingBack{}
 	g.Settings, g.Sides, g.Serial = old.Settings, old.Sides, old.Serial
 	g.Board, g.Terrain, g.Memo = old.Board, old.Terrain, state.Memo{}
 	g.Clock.Minutes = old.Clock.Minutes
@@ -28,14 +28,14 @@ func (g *Game) newGame(c *command.NewGame) {
 	g.Zones = list.Without(g.Zones, func(zone board.Zone) bool { return zone.IsTerrain() })
 	if c.KeepUnits {
 		for _, u := range old.Units {
-			g.Units = append(g.Units, old.Afresh(u))
+			g.Units = append(g.Units, old.ForNextGame(u))
 		}
 	} else {
 		g.Sides = list.Map(g.Sides, func(side state.Side) state.Side { return state.Side{ID: side.ID, Name: side.Name} })
 	}
 	g.log.Note(timeline.Turn, "A new game")
 	g.Tidy()
-	g.admit()
+	g.acceptWithheldScene()
 }
 
 func (g *Game) changeSettings(c *command.Settings) error {

@@ -15,11 +15,11 @@ func (g *Game) setStatus(c *command.SetStatus) error {
 	if err != nil {
 		return err
 	}
-	return g.send(u, c.Status, c.Transport)
+	return g.changeStatus(u, c.Status, c.Transport)
 }
 
-// send puts a unit somewhere off the table, or back where it last stood.
-func (g *Game) send(u *state.Unit, status, transportID string) error {
+// changeStatus puts a unit somewhere off the table, or back where it last stood.
+func (g *Game) changeStatus(u *state.Unit, status, transportID string) error {
 	whereabouts := map[string]string{state.OnTable: "on the table", state.InReserve: "in reserve", state.Embarked: "embarked", state.Destroyed: "destroyed"}
 	if whereabouts[status] == "" {
 		return fmt.Errorf("there is no status %.40q; choose table, reserve, embarked or destroyed", status)

@@ -16,7 +16,7 @@ func (g *Game) undo() error {
 	g.State = last.State.Clone()
 	g.Serial, g.Board, g.Clock, g.Ended = present.Serial, present.Board, present.Clock, false
 	g.Board.Restore(last.State.Board)
-	// What was concluded about them has been taken back, and must not be concluded again.
+	// What was concluded about the newcomers has been taken back, and must not be concluded again.
 	g.Newcomers = nil
 	g.log.Note(timeline.Command, "Undone: "+last.What)
 	g.Tidy()

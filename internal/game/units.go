@@ -17,8 +17,8 @@ import (
 	"tapeless/models"
 )
 
-// describe changes the fields of a unit that the profile gives.
-func (g *Game) describe(u *state.Unit, p *command.Profile) error {
+// applyProfile changes the fields of a unit that the profile gives.
+func (g *Game) applyProfile(u *state.Unit, p *command.Profile) error {
 	base, err := p.Base()
 	if err != nil {
 		return err
@@ -71,7 +71,7 @@ func (g *Game) makeUnit(c *command.MakeUnit) (string, error) {
 	side := ask.LikelySides(&g.State, [][]*board.Piece{group})[0]
 	u := g.AddUnit()
 	u.Side = side
-	if err := g.describe(u, &c.Profile); err != nil {
+	if err := g.applyProfile(u, &c.Profile); err != nil {
 		return "", err
 	}
 	made := u.ID
@@ -103,7 +103,7 @@ func (g *Game) acceptSuggestions(c *command.AcceptSuggestions) (made string, err
 				u.Name = suggestion.Name
 			}
 		}
-		if err := g.describe(u, &command.Profile{Side: c.Side, Name: c.Name}); err != nil {
+		if err := g.applyProfile(u, &command.Profile{Side: c.Side, Name: c.Name}); err != nil {
 			return "", err
 		}
 		g.EnlistAll(g.PiecesOf(suggestion.Models), u)
@@ -120,7 +120,7 @@ func (g *Game) editUnit(c *command.EditUnit) error {
 	if err != nil {
 		return err
 	}
-	if err := g.describe(u, &c.Profile); err != nil {
+	if err := g.applyProfile(u, &c.Profile); err != nil {
 		return err
 	}
 	if c.Millimetres != nil {

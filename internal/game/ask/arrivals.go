@@ -104,7 +104,7 @@ func oddness(s *state.State, u *state.Unit, newcomer *board.Piece) float64 {
 		return -clearLead
 	}
 	var own, other []sight.Paint
-	for _, m := range list.Filter(s.Models, s.Fights) {
+	for _, m := range list.Filter(s.Models, s.AliveInPlay) {
 		if s.Unit(m.Unit).Side == u.Side {
 			own = append(own, s.Piece(m).Paint)
 		} else {

@@ -61,7 +61,8 @@ func ruledOut(u *state.Unit, group []*board.Piece) bool {
 	return slices.ContainsFunc(u.LastGame, func(was state.Likeness) bool { return was.At != nil }) && unlikeness(u, group) > 0.5
 }
 
-// paintDistance is how far a group's colour is from a unit's in the last game, where Alike is 1. So is a unit with no last game.
+// paintDistance is how far a group's colour is from a unit's in the last game, where Alike is 1.
+// It is 1 for a unit with no last game.
 func paintDistance(u *state.Unit, group []*board.Piece) float64 {
 	if len(u.LastGame) == 0 {
 		return 1

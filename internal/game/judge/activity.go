@@ -31,7 +31,7 @@ func Activity(s *state.State, mv *state.Move) rules.Activity {
 		return rules.Moving
 	}
 	lengths := slices.Sorted(slices.Values(list.Map(steps, s.Travel)))
-	// The middle one is not thrown out by two look-alikes that were taken for each other.
+	// The median is not upset by two look-alikes that were taken for each other.
 	usual := lengths[len(lengths)/2]
 	before := list.Map(company, func(m *state.Model) models.Footprint {
 		if taken := state.StepOf(mv.Steps, m.ID); taken != nil {
@@ -71,7 +71,7 @@ func Foes(s *state.State, side string, places ...models.Footprint) []string {
 }
 
 func foesWithin(s *state.State, side string, reach models.Inches, places []models.Footprint) (units []string) {
-	for _, m := range list.Filter(s.Models, s.Fights) {
+	for _, m := range list.Filter(s.Models, s.AliveInPlay) {
 		body := s.BodyOf(m)
 		if body.Side == side || slices.Contains(units, body.ID) {
 			continue

@@ -12,8 +12,8 @@ import (
 	"tapeless/rules"
 )
 
-// Standing returns the faults that a call is about, as the table stands. There are none once it has been mended.
-func Standing(s *state.State, call *state.Call) []rules.Call {
+// CurrentFaults returns the faults that a call is about, as the table stands. There are none once it has been mended.
+func CurrentFaults(s *state.State, call *state.Call) []rules.Call {
 	u, mv := s.Unit(call.Unit), s.MoveOf(call.Unit)
 	if u == nil {
 		return nil
@@ -53,9 +53,9 @@ func Uncalled(s *state.State, unitID string, faults []rules.Call) [][]rules.Call
 	})
 }
 
-// Word puts some faults into a call's words. Those with the call's own code lead. It returns the models to remove, if
+// WriteCall puts some faults into a call's words. Those with the call's own code lead. It returns the models to remove, if
 // that is the mend.
-func Word(s *state.State, call *state.Call, faults []rules.Call) (remove []string) {
+func WriteCall(s *state.State, call *state.Call, faults []rules.Call) (remove []string) {
 	const named = 10
 	u := s.Unit(call.Unit)
 	if !slices.ContainsFunc(faults, func(fault rules.Call) bool { return fault.Code == call.Code }) {

@@ -32,7 +32,7 @@ func Table(s *state.State, starts map[string]state.Step) rules.Table {
 			table.Units[i].AttachedTo = body.ID
 		}
 	}
-	for _, m := range list.Filter(s.Models, s.Fights) {
+	for _, m := range list.Filter(s.Models, s.AliveInPlay) {
 		judged := models.Model{ID: m.ID, Name: s.NameOf(m.ID), Footprint: evidence(s, m)}
 		if start, moved := starts[m.ID]; moved && !start.Arrived {
 			judged.Footprint = s.Piece(m).FootprintAt(start.From)
@@ -138,8 +138,8 @@ func Options(s *state.State, u *state.Unit) rules.Options {
 	})
 }
 
-// Hearing returns the move, and the table as it was before it and before any that began later.
-func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
+// BeforeMove returns the move, and the table as it was before it and before any that began later.
+func BeforeMove(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
 	starts := map[string]state.Step{}
 	began := slices.IndexFunc(s.Moves, func(other state.Move) bool { return other.Unit == mv.Unit })
 	for i := began + 1; began >= 0 && i < len(s.Moves); i++ {
@@ -177,7 +177,7 @@ func Hearing(s *state.State, mv *state.Move) (rules.Table, rules.Move) {
 
 // Ruling judges a move as far as the phase asks: by the whole sequence, or only by its measured and declared limits.
 func Ruling(s *state.State, mv *state.Move) rules.Ruling {
-	table, move := Hearing(s, mv)
+	table, move := BeforeMove(s, mv)
 	ruling := state.Recall(s.Memo, "move "+mv.Unit, []any{table, move}, func() rules.Ruling {
 		ruling, err := rules.Referee(table, move)
 		if err != nil {

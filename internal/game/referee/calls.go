@@ -15,7 +15,7 @@ import (
 const callWindow = 30 * time.Second
 
 // A call on a measured move stands for this long at least, however soon the other player goes on.
-const leastStanding = time.Minute
+const shortestCallLife = time.Minute
 
 // AccountedFor reports whether none of the unit's models is in somebody's hand, or still to be put down.
 func (r Referee) AccountedFor(u *state.Unit) bool {
@@ -29,7 +29,7 @@ func (r Referee) MakeCalls() {
 		calls, mv := r.HoldingCalls(u.ID), r.MoveOf(u.ID)
 		for _, call := range calls {
 			r.review(call, u)
-			r.letPass(call, u)
+			r.expireCall(call, u)
 		}
 		if mv != nil && mv.Open || r.PutBack.Unit == u.ID {
 			continue
@@ -49,7 +49,7 @@ func (r Referee) MakeCalls() {
 
 // review brings up to date which models a call answers for, and closes it if there are none.
 func (r Referee) review(call *state.Call, u *state.Unit) {
-	atFault := modelsOf(judge.Standing(r.State, call))
+	atFault := modelsOf(judge.CurrentFaults(r.State, call))
 	if call.Status != state.CallOpen {
 		call.Covers = list.Without(call.Covers, func(id string) bool { return !slices.Contains(atFault, id) })
 		return
@@ -60,10 +60,11 @@ func (r Referee) review(call *state.Call, u *state.Unit) {
 	}
 }
 
-// letPass puts away a call on a measured move once play has gone on, or the unit's next move would pass for its mend.
-func (r Referee) letPass(call *state.Call, u *state.Unit) {
+// expireCall puts away a call on a measured move once play has gone on.
+// Otherwise the unit's next move would pass for its mend.
+func (r Referee) expireCall(call *state.Call, u *state.Unit) {
 	movedOn := r.Play.Guessed && (r.Play.Side != u.Side && call.Code != rules.OutsideZone || r.Turn > call.Turn)
-	if state.Measured(call.Code) && call.Status == state.CallOpen && movedOn && r.Now.Sub(call.At) >= leastStanding {
+	if state.Measured(call.Code) && call.Status == state.CallOpen && movedOn && r.Now.Sub(call.At) >= shortestCallLife {
 		call.Status = state.CallPast
 		r.Log.Note(timeline.Camera, "Play has gone on from the call on "+u.Name)
 	}
@@ -98,7 +99,7 @@ func (r Referee) call(u *state.Unit, faults []rules.Call, atTurnEnd bool) (inDou
 		if set := r.Ruleset().With(u.Overrides); call.Code == rules.OutOfCoherency && (set.Command == nil || set.Link > 0) {
 			call.Rules = &set
 		}
-		judge.Word(r.State, &call, group)
+		judge.WriteCall(r.State, &call, group)
 		r.Calls = append(r.Calls[max(0, len(r.Calls)-state.MaxCalls+1):], call)
 		r.Log.NoteCall(call.ID, r.Read(call.Words))
 	}

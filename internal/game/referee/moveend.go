@@ -43,7 +43,7 @@ func (r Referee) SetOff(m *state.Model, at time.Time) {
 func (r Referee) EndStillMoves() {
 	for _, mv := range list.Filter(r.Moves, func(mv *state.Move) bool { return mv.Open && !mv.ChangedAt.IsZero() }) {
 		if !r.IsPartial(mv) {
-			r.pairStartsKindly(mv)
+			r.reassignStarts(mv)
 		}
 		wait := time.Duration(r.Settings.MoveEndsAfterS * float64(time.Second))
 		if r.Board.FromPhotos() { // A photo is taken when the move is over.
@@ -99,7 +99,7 @@ func (r Referee) endMove(mv *state.Move) {
 	}
 	r.Log.Conclude(r.State, timeline.Move, u.Name+" ends its move")
 	mv.Open, mv.Due, mv.ChangedAt = false, true, r.Now
-	r.pairStartsKindly(mv)
+	r.reassignStarts(mv)
 	if !r.Sequenced(mv) {
 		u.Due = u.Due || r.Ruleset().CallsCoherency(rules.AfterMove)
 	} else if u.Kind == models.Swarm || u.Kind == models.Knights && !r.HasLeader(u) {
@@ -110,17 +110,17 @@ func (r Referee) endMove(mv *state.Move) {
 	if mv.HasGoneTwice() {
 		fresh := *mv
 		fresh.Earlier, fresh.Phase, fresh.FromReserve = nil, "", false
-		r.pairStartsKindly(&fresh)
+		r.reassignStarts(&fresh)
 		if judge.NewFaults(r.State, &fresh) < judge.NewFaults(r.State, mv) {
 			*mv = fresh
 		}
 	}
-	r.explainAway(mv)
+	r.swapDoubtedIfLegal(mv)
 }
 
-// explainAway has the board think again about two look-alikes of a unit, if the move is legal with them exchanged.
+// swapDoubtedIfLegal has the board think again about two look-alikes of a unit, if the move is legal with them exchanged.
 // Players break rules far less often than the board is wrong about a pair that it doubts.
-func (r Referee) explainAway(mv *state.Move) {
+func (r Referee) swapDoubtedIfLegal(mv *state.Move) {
 	const mostTried = 20
 	company := state.IDs(r.Company(r.Unit(mv.Unit)))
 	doubts := slices.Clone(list.Without(r.Board.Doubts(), func(d board.Doubt) bool {

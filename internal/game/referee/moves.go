@@ -28,7 +28,7 @@ func (r Referee) Moved(m *state.Model, moved board.Moved) bool {
 	at := r.PlaceOf(m)
 	taken := state.Step{Model: m.ID, From: m.Rest, Guessed: moved.Guessed}
 	switch mv, shift := r.MoveOf(r.BodyOf(m).ID), at.Distance(m.Rest.Point); {
-	case !r.Fights(m), shift <= max(state.Nudge, at.Error+m.Rest.Error):
+	case !r.AliveInPlay(m), shift <= max(state.Nudge, at.Error+m.Rest.Error):
 		return false
 	case r.PutBack.Unit == r.BodyOf(m).ID:
 		r.Found(m)
@@ -49,7 +49,7 @@ func (r Referee) Moved(m *state.Model, moved board.Moved) bool {
 
 // Found takes in that a model is somewhere else than was thought, which is no move.
 func (r Referee) Found(m *state.Model) {
-	if !r.Fights(m) {
+	if !r.AliveInPlay(m) {
 		return
 	}
 	at := r.PlaceOf(m)
@@ -66,7 +66,7 @@ func (r Referee) Found(m *state.Model) {
 
 // StandStill takes every model's place as its start.
 func (r Referee) StandStill() {
-	for _, m := range list.Filter(r.Models, r.Fights) {
+	for _, m := range list.Filter(r.Models, r.AliveInPlay) {
 		m.Rest = r.PlaceOf(m)
 	}
 }
@@ -86,7 +86,7 @@ func (r Referee) Arrive(m *state.Model) {
 func (r Referee) besideTransport(m *state.Model) bool {
 	const smallestTransport, furthestOut = 90, 4
 	u := r.BodyOf(m)
-	return slices.ContainsFunc(list.Filter(r.Models, r.Fights), func(other *state.Model) bool {
+	return slices.ContainsFunc(list.Filter(r.Models, r.AliveInPlay), func(other *state.Model) bool {
 		body, base := r.BodyOf(other), r.Board.Footprint(r.Piece(other))
 		return body != u && body.Side == u.Side && base.Base.Length >= smallestTransport && models.Gap(base, r.Board.Footprint(r.Piece(m))) <= furthestOut
 	})
@@ -158,7 +158,7 @@ func (r Referee) beginMove(body *state.Unit, steps []state.Step) *state.Move {
 	r.Moves = list.Without(r.Moves, func(mv state.Move) bool { return mv.Unit == body.ID })
 	r.Moves = append(r.Moves, state.Move{Unit: body.ID, Open: true, Steps: steps, Declared: body.Declared, Mending: r.HasOpenCall(body.ID)})
 	body.Declared = state.Declaration{}
-	r.CallAfresh(body.ID)
+	r.AllowRepeatCalls(body.ID)
 	body.Doubled = body.Doubled && !r.PhaseNamed(r.StatedPhase()).HasMoves()
 	return &r.Moves[len(r.Moves)-1]
 }

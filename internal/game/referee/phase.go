@@ -27,7 +27,7 @@ func (r Referee) ClosePhase(turnEnds bool) {
 	for i := 0; owed && i < len(r.Units); i++ {
 		u := &r.Units[i]
 		u.Due, u.TurnEnded = true, true
-		r.CallAfresh(u.ID)
+		r.AllowRepeatCalls(u.ID)
 	}
 	if r.Board.Stale() == "" {
 		r.MakeCalls()

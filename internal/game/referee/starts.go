@@ -11,9 +11,9 @@ import (
 	"tapeless/models"
 )
 
-// pairStartsKindly gives a unit's models each other's starts, where that makes the longest step shorter.
+// reassignStarts gives a unit's models each other's starts, where that makes the longest step shorter.
 // The board cannot be sure which of a squad went where, and a roll or a call must not rest on that.
-func (r Referee) pairStartsKindly(mv *state.Move) {
+func (r Referee) reassignStarts(mv *state.Move) {
 	const mostPaired, steepness = 60, 4
 	steps := mv.Steps
 	if r.Settings.Ruleset.Movement == nil || mv.HasGoneTwice() || len(steps) > mostPaired {

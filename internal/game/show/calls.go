@@ -14,12 +14,12 @@ import (
 // callsShown is how many of the latest calls a view has.
 const callsShown = 30
 
-func (s shower) callViews() []view.Call {
+func (s builder) callViews() []view.Call {
 	return list.Map(s.Calls[max(0, len(s.Calls)-callsShown):], func(call state.Call) view.Call {
 		var remove []string
 		if call.Status == state.CallOpen {
-			if faults := judge.Standing(s.State, &call); len(faults) > 0 {
-				remove = judge.Word(s.State, &call, faults)
+			if faults := judge.CurrentFaults(s.State, &call); len(faults) > 0 {
+				remove = judge.WriteCall(s.State, &call, faults)
 			}
 		}
 		shown := Call(s.State, call)
@@ -39,7 +39,7 @@ func (s shower) callViews() []view.Call {
 func Call(s *state.State, call state.Call) view.Call {
 	shown := view.Call{
 		ID: call.ID, Code: string(call.Code), Unit: call.Unit, Turn: call.Turn, Phase: call.Phase, At: call.At,
-		Status: string(call.Status), Text: s.Read(call.Words), Faults: shower{s}.faultViews(call.Faults), Rule: "/rules#" + string(call.Code),
+		Status: string(call.Status), Text: s.Read(call.Words), Faults: builder{s}.faultViews(call.Faults), Rule: "/rules#" + string(call.Code),
 		Excusable: call.Excusable(),
 	}
 	if state.Measured(call.Code) {
@@ -51,7 +51,7 @@ func Call(s *state.State, call state.Call) view.Call {
 	return shown
 }
 
-func (s shower) faultViews(faults []state.Fault) []view.Fault {
+func (s builder) faultViews(faults []state.Fault) []view.Fault {
 	return list.Map(faults, func(fault state.Fault) view.Fault {
 		return view.Fault{
 			Code: string(fault.Code), Model: fault.Model, Verdict: view.Verdict(fault.Verdict), Unseen: fault.Unseen,

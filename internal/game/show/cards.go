@@ -14,7 +14,7 @@ import (
 	"tapeless/rules"
 )
 
-func (s shower) unitViews(reports []rules.UnitReport) []view.Unit {
+func (s builder) unitViews(reports []rules.UnitReport) []view.Unit {
 	cards := make([]view.Unit, len(s.Units))
 	for i := range s.Units {
 		u := &s.Units[i]
@@ -26,7 +26,7 @@ func (s shower) unitViews(reports []rules.UnitReport) []view.Unit {
 	return cards
 }
 
-func (s shower) card(u *state.Unit) view.Unit {
+func (s builder) card(u *state.Unit) view.Unit {
 	card := view.Unit{
 		ID: u.ID, Name: u.Name, Side: u.Side, Status: s.Status(u), Transport: u.Transport, AttachedTo: u.AttachedTo,
 		Kind: string(u.Kind), Ld: u.Ld, Mv: u.Mv, Connected: u.Overrides.Connected, Tray: u.Tray,
@@ -66,7 +66,7 @@ func (s shower) card(u *state.Unit) view.Unit {
 	return card
 }
 
-func (s shower) addVerdicts(card *view.Unit, u *state.Unit, report *rules.UnitReport) {
+func (s builder) addVerdicts(card *view.Unit, u *state.Unit, report *rules.UnitReport) {
 	card.Coherency, card.Unseen = view.Verdict(report.Coherency), report.Unseen
 	card.LeaderMayMove, card.LeaderUnseen = view.Verdict(report.LeaderMayMove), report.LeaderMayMoveUnseen
 	card.Engaged = map[rules.Answer]view.Verdict{rules.Yes: view.OK, rules.Maybe: view.Close}[report.Engaged]
@@ -100,7 +100,7 @@ func (s shower) addVerdicts(card *view.Unit, u *state.Unit, report *rules.UnitRe
 }
 
 // possibleLeaders says, where the players may pick, which models would have half the unit in command.
-func (s shower) possibleLeaders(u *state.Unit) map[string]view.Verdict {
+func (s builder) possibleLeaders(u *state.Unit) map[string]view.Verdict {
 	if s.Settings.Ruleset.Command == nil || u.Kind != models.Swarm && (u.Kind != models.Knights || s.HasLeader(u)) {
 		return nil
 	}
@@ -113,7 +113,7 @@ func (s shower) possibleLeaders(u *state.Unit) map[string]view.Verdict {
 	return leaders
 }
 
-func (s shower) cardText(card *view.Unit, u *state.Unit, report *rules.UnitReport) string {
+func (s builder) cardText(card *view.Unit, u *state.Unit, report *rules.UnitReport) string {
 	switch card.Status {
 	case state.Waiting:
 		return "Waiting to be deployed."
@@ -147,7 +147,7 @@ func hasCoherency(set rules.Set) bool {
 	return set.Command != nil || set.Link+set.LeaderRange+set.Spread > 0
 }
 
-func (s shower) embarkedText(transport *state.Unit) string {
+func (s builder) embarkedText(transport *state.Unit) string {
 	switch {
 	case transport == nil:
 		return "Embarked."
@@ -158,7 +158,7 @@ func (s shower) embarkedText(transport *state.Unit) string {
 	}
 }
 
-func (s shower) cardNotes(card *view.Unit, u *state.Unit, report *rules.UnitReport) []string {
+func (s builder) cardNotes(card *view.Unit, u *state.Unit, report *rules.UnitReport) []string {
 	notes := []string{}
 	if len(report.Models) == 0 {
 		return notes
@@ -192,7 +192,7 @@ func (s shower) cardNotes(card *view.Unit, u *state.Unit, report *rules.UnitRepo
 	return notes
 }
 
-func (s shower) leaderlessNote(u *state.Unit, report *rules.UnitReport) string {
+func (s builder) leaderlessNote(u *state.Unit, report *rules.UnitReport) string {
 	switch {
 	case s.Settings.Ruleset.Command == nil:
 		return "No leader: choose a new one."

@@ -25,13 +25,13 @@ func UnitGhosts(s *state.State) *view.PutBack {
 	}
 	owners := list.Map(s.PutBack.Places, func(place state.Step) *state.Model { return s.Model(place.Model) })
 	places := list.Map(s.PutBack.Places, func(place state.Step) models.Footprint { return s.Board.Piece(place.Model).FootprintAt(place.From) })
-	return shower{s}.ghosts("Put "+u.Name+" back", owners, places, list.Map(s.Pieces(s.Company(u)), s.Board.Footprint))
+	return builder{s}.ghosts("Put "+u.Name+" back", owners, places, list.Map(s.Pieces(s.Company(u)), s.Board.Footprint))
 }
 
 // TableGhosts are the places of a held game's models and terrain, on the mat as it now lies.
 func TableGhosts(s *state.State, scene sight.Scene) *view.PutBack {
 	motion := matMotion(s.Board.Mat, scene.Mat)
-	owners := list.Filter(s.Models, s.Fights)
+	owners := list.Filter(s.Models, s.AliveInPlay)
 	places := list.Map(owners, func(m *state.Model) models.Footprint { return s.Piece(m).FootprintAt(s.PlaceOf(m).Carried(motion)) })
 	var standing []models.Footprint
 	for _, spot := range scene.Spots {
@@ -39,7 +39,7 @@ func TableGhosts(s *state.State, scene sight.Scene) *view.PutBack {
 			standing = append(standing, spot.Footprint)
 		}
 	}
-	shown := shower{s}.ghosts("Set the saved game out again", owners, places, standing)
+	shown := builder{s}.ghosts("Set the saved game out again", owners, places, standing)
 	for _, zone := range list.Filter(s.Zones, (*board.Zone).IsTerrain) {
 		shown.Terrain = append(shown.Terrain, areaWithin(list.Map(zone.Outline, motion.Apply)))
 	}
@@ -57,7 +57,7 @@ func matMotion(then, now models.Polygon) match.Motion {
 }
 
 // ghosts lets any base of the right size land on a ghost, since players cannot tell a squad's models apart either.
-func (s shower) ghosts(task string, owners []*state.Model, places, standing []models.Footprint) *view.PutBack {
+func (s builder) ghosts(task string, owners []*state.Model, places, standing []models.Footprint) *view.PutBack {
 	partners := match.Nearest(len(places), len(standing), func(i, j int) float64 {
 		miss := places[i].Centre.Distance(standing[j].Centre)
 		if miss > landedWithin || !sight.SimilarSize(places[i].Base, standing[j].Base) {

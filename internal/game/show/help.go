@@ -12,7 +12,7 @@ import (
 	"tapeless/rules"
 )
 
-func (s shower) help(chosen []string) []view.Help {
+func (s builder) help(chosen []string) []view.Help {
 	help := []view.Help{}
 	for _, id := range chosen {
 		if u := s.Unit(id); u != nil && s.Body(u) == u {
@@ -23,12 +23,12 @@ func (s shower) help(chosen []string) []view.Help {
 }
 
 // helpAreas draws the limits of the unit's open or disputed move from where it set out, or else those of its next.
-func (s shower) helpAreas(u *state.Unit) []view.HelpArea {
+func (s builder) helpAreas(u *state.Unit) []view.HelpArea {
 	mv := s.MoveOf(u.ID)
 	if mv == nil || !mv.Open && !s.HasOpenCall(u.ID) {
 		mv = &state.Move{Unit: u.ID, Declared: u.Declared}
 	}
-	table, coming := judge.Hearing(s.State, mv)
+	table, coming := judge.BeforeMove(s.State, mv)
 	if len(mv.Whole()) == 0 {
 		table = judge.Table(s.State, nil)
 	}
@@ -56,7 +56,7 @@ func (s shower) helpAreas(u *state.Unit) []view.HelpArea {
 }
 
 // engagementRings surround the enemies that the unit could reach in a charge.
-func (s shower) engagementRings(u *state.Unit) []rules.Ring {
+func (s builder) engagementRings(u *state.Unit) []rules.Ring {
 	const longestCharge models.Inches = 14
 	reach := s.Ruleset().With(u.Overrides).Engagement
 	if reach == 0 {
@@ -64,7 +64,7 @@ func (s shower) engagementRings(u *state.Unit) []rules.Ring {
 	}
 	company := s.Pieces(s.Company(u))
 	var rings []rules.Ring
-	for _, enemy := range s.Pieces(list.Filter(s.Models, func(m *state.Model) bool { return s.Fights(m) && s.Unit(m.Unit).Side != u.Side })) {
+	for _, enemy := range s.Pieces(list.Filter(s.Models, func(m *state.Model) bool { return s.AliveInPlay(m) && s.Unit(m.Unit).Side != u.Side })) {
 		near := func(p *board.Piece) bool {
 			return p.Apparent().Distance(enemy.Apparent()) <= longestCharge+enemy.Size().Radius()
 		}

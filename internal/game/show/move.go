@@ -13,7 +13,7 @@ import (
 )
 
 // moveView shows the move that the players last made or declared.
-func (s shower) moveView(reports []rules.UnitReport) *view.Move {
+func (s builder) moveView(reports []rules.UnitReport) *view.Move {
 	u := s.Unit(s.LastMoved)
 	if u == nil {
 		return nil
@@ -45,7 +45,7 @@ func (s shower) moveView(reports []rules.UnitReport) *view.Move {
 	return shown
 }
 
-func (s shower) chargeNeeds(roll *rules.Roll) string {
+func (s builder) chargeNeeds(roll *rules.Roll) string {
 	if roll == nil || roll.Least == 0 {
 		return ""
 	}
@@ -72,7 +72,7 @@ func worstOf(faults []rules.Call) view.Verdict {
 	}
 }
 
-func (s shower) addTrails(shown *view.Move, mv *state.Move, faults []rules.Call) {
+func (s builder) addTrails(shown *view.Move, mv *state.Move, faults []rules.Call) {
 	steps := mv.Whole()
 	last := cmp.Or(state.StepOf(steps, mv.Last), &steps[len(steps)-1])
 	for _, taken := range list.Without(steps, func(taken state.Step) bool { return taken.Arrived }) {

@@ -9,7 +9,7 @@ import (
 	"tapeless/rules"
 )
 
-func (s shower) objectiveViews(reports []rules.ObjectiveReport) []view.Objective {
+func (s builder) objectiveViews(reports []rules.ObjectiveReport) []view.Objective {
 	views := []view.Objective{}
 	for i, report := range reports {
 		marker := s.Objectives[i]
@@ -35,7 +35,7 @@ func (s shower) objectiveViews(reports []rules.ObjectiveReport) []view.Objective
 	return views
 }
 
-func (s shower) holdersText(marker view.Objective) string {
+func (s builder) holdersText(marker view.Objective) string {
 	var parts []string
 	for _, side := range s.Sides {
 		if holders := marker.Sides[side.ID]; holders > 0 {

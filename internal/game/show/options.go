@@ -11,7 +11,7 @@ import (
 	"tapeless/rules"
 )
 
-func (s shower) optionViews(tapped []string) []view.Options {
+func (s builder) optionViews(tapped []string) []view.Options {
 	views := []view.Options{}
 	for _, id := range tapped {
 		if u := s.Unit(id); u != nil && s.Body(u) == u && s.Status(u) != state.Destroyed {
@@ -28,7 +28,7 @@ func (s shower) optionViews(tapped []string) []view.Options {
 	return views
 }
 
-func (s shower) targetView(target rules.Target) view.Target {
+func (s builder) targetView(target rules.Target) view.Target {
 	shown := view.Target{
 		Unit: target.Unit, Distance: board.Rounded(target.Length), Text: s.gapText(target.Distance), Unseen: target.Unseen,
 		From: board.RoundedPoint(target.From), To: board.RoundedPoint(target.To), Line: view.Verdict(target.Line),
@@ -51,7 +51,7 @@ func (s shower) targetView(target rules.Target) view.Target {
 	return shown
 }
 
-func (s shower) auraView(aura rules.AuraReport) view.AuraReach {
+func (s builder) auraView(aura rules.AuraReport) view.AuraReach {
 	reach := "within "
 	if aura.Wholly {
 		reach = "wholly within "
@@ -63,7 +63,7 @@ func (s shower) auraView(aura rules.AuraReport) view.AuraReach {
 	return view.AuraReach{Unit: aura.Unit, Text: text, Within: list.Copy(aura.Within), Close: list.Copy(aura.Close)}
 }
 
-func (s shower) optionAreas(u *state.Unit, options rules.Options) []view.LabelledArea {
+func (s builder) optionAreas(u *state.Unit, options rules.Options) []view.LabelledArea {
 	areas := []view.LabelledArea{}
 	add := func(kind, label string, rings []rules.Ring) {
 		for _, ring := range rings {
@@ -92,7 +92,7 @@ func (s shower) optionAreas(u *state.Unit, options rules.Options) []view.Labelle
 	return areas
 }
 
-func (s shower) arrivalText(figures *rules.Movement) string {
+func (s builder) arrivalText(figures *rules.Movement) string {
 	text := "Arrives"
 	if figures.ReservesFromRound > 1 {
 		text += fmt.Sprintf(" from round %d,", figures.ReservesFromRound)

@@ -12,7 +12,7 @@ import (
 	"tapeless/internal/list"
 )
 
-func (s shower) turnView() view.Turn {
+func (s builder) turnView() view.Turn {
 	turns := s.Turns()
 	return view.Turn{
 		Number: s.Turn, Phase: s.Phase, Phases: s.Phases(), Round: s.Round(), Rounds: turns.Rounds, Last: s.IsLastTurn(),
@@ -20,7 +20,7 @@ func (s shower) turnView() view.Turn {
 	}
 }
 
-func (s shower) scoreView() view.Score {
+func (s builder) scoreView() view.Score {
 	shown := view.Score{CommandPoints: s.Settings.Ruleset.CommandPoints != nil, Offers: []view.Offer{}}
 	for _, side := range s.Players() {
 		standing := view.SideScore{Side: side, Points: s.Points(side), Rounds: s.PointsByRound(side), CommandPoints: s.CommandPoints(side)}
@@ -43,7 +43,7 @@ func (s shower) scoreView() view.Score {
 	return shown
 }
 
-func (s shower) offerText(score state.Score) string {
+func (s builder) offerText(score state.Score) string {
 	offer := score.Offer
 	text := fmt.Sprintf("%s holds %d", s.SideName(score.Side), offer.Held)
 	if offer.Turn < s.Turn {
@@ -55,7 +55,7 @@ func (s shower) offerText(score state.Score) string {
 	return text + ". Score " + strings.Join(list.Map(offer.Choices, strconv.Itoa), " or ") + "?"
 }
 
-func (s shower) result() *view.Result {
+func (s builder) result() *view.Result {
 	points := slices.Sorted(slices.Values(list.Map(s.Players(), s.Points)))
 	slices.Reverse(points)
 	figures := strings.Join(list.Map(points, strconv.Itoa), "–")

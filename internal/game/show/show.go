@@ -26,16 +26,17 @@ type Focus struct {
 	Tape [2]string
 }
 
-type shower struct{ *state.State }
+// builder makes the parts of a view from one state.
+type builder struct{ *state.State }
 
 // Live is the running game. Its bases have no place in the picture.
 func Live(s *state.State, focus Focus) view.Game {
-	shown := shower{s}.game()
+	shown := builder{s}.game()
 	shown.Stale, shown.Busy = s.Board.Stale(), s.Board.Busy()
 	shown.Live = shown.Stale == ""
-	shown.Help, shown.Measure = shower{s}.help(focus.Chosen), shower{s}.measureView(focus.Tape)
+	shown.Help, shown.Measure = builder{s}.help(focus.Chosen), builder{s}.measureView(focus.Tape)
 	if shown.Live {
-		shown.Options = shower{s}.optionViews(focus.Tapped)
+		shown.Options = builder{s}.optionViews(focus.Tapped)
 	} else {
 		blur(&shown)
 	}
@@ -44,7 +45,7 @@ func Live(s *state.State, focus Focus) view.Game {
 
 // Replay is a saved step as it was shown at the time.
 func Replay(s state.State) view.Game {
-	shown := shower{&s}.game()
+	shown := builder{&s}.game()
 	shown.Stale = "This is a replay."
 	shown.Bases = list.Without(shown.Bases, func(base view.Base) bool { return !s.IsAlive(base.ID) })
 	if s.HeightForRig != nil {
@@ -53,7 +54,7 @@ func Replay(s state.State) view.Game {
 	return shown
 }
 
-func (s shower) game() view.Game {
+func (s builder) game() view.Game {
 	report := judge.CheckAll(s.State)
 	shown := view.Game{
 		ID: s.GameID, Title: s.Title, Started: s.Started, Turn: s.turnView(), Score: s.scoreView(), Mission: s.missionView(), Options: []view.Options{},
@@ -72,7 +73,7 @@ func (s shower) game() view.Game {
 	return shown
 }
 
-func (s shower) sideViews() []view.Side {
+func (s builder) sideViews() []view.Side {
 	sides := make([]view.Side, len(s.Sides))
 	for i, side := range s.Sides {
 		sides[i] = view.Side{ID: side.ID, Name: side.Name, Army: cmp.Or(side.Army, s.ListName(side.ID)), Look: i % view.Looks}
@@ -87,7 +88,7 @@ func (s shower) sideViews() []view.Side {
 // correctable are the figures that the settings command changes. The game's rules page marks the other unsure ones.
 var correctable = []string{"link", "neighbours", "connected", "engagement", "objective_range", "objective_marker_mm", "called_after"}
 
-func (s shower) settingsView() view.Settings {
+func (s builder) settingsView() view.Settings {
 	set := s.Ruleset()
 	_, lengthUnit := s.InUnit(0)
 	return view.Settings{
@@ -103,7 +104,7 @@ func (s shower) settingsView() view.Settings {
 	}
 }
 
-func (s shower) missionView() *view.Mission {
+func (s builder) missionView() *view.Mission {
 	if s.Mission.Title == "" {
 		return nil
 	}
@@ -115,7 +116,7 @@ func (s shower) missionView() *view.Mission {
 	}
 }
 
-func (s shower) baseViews() []view.Base {
+func (s builder) baseViews() []view.Base {
 	bases := make([]view.Base, 0, len(s.Board.Pieces))
 	for i := range s.Board.Pieces {
 		p := &s.Board.Pieces[i]

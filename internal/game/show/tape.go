@@ -23,7 +23,7 @@ func TapeEnd(s *state.State, id string) []models.Model {
 	return list.Map(group, func(p *board.Piece) models.Model { return models.Model{ID: p.ID, Footprint: s.Board.Footprint(p)} })
 }
 
-func (s shower) measureView(tape [2]string) *view.Measure {
+func (s builder) measureView(tape [2]string) *view.Measure {
 	these, those := TapeEnd(s.State, tape[0]), TapeEnd(s.State, tape[1])
 	this, that, gap := rules.Nearest(these, those)
 	if this < 0 {
@@ -36,7 +36,7 @@ func (s shower) measureView(tape [2]string) *view.Measure {
 	}
 }
 
-func (s shower) gapText(gap rules.Distance) string {
+func (s builder) gapText(gap rules.Distance) string {
 	length, unit := s.InUnit(gap.Length)
 	bound, _ := s.InUnit(gap.Error)
 	text := fmt.Sprintf("%.1f %s", length, unit)
@@ -52,7 +52,7 @@ func (s shower) gapText(gap rules.Distance) string {
 	return text
 }
 
-func (s shower) ringViews() []view.Ring {
+func (s builder) ringViews() []view.Ring {
 	views := []view.Ring{}
 	for _, ringed := range s.Rings {
 		centre := s.Board.Footprint(s.Board.Piece(ringed.Model))

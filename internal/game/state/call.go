@@ -114,8 +114,8 @@ func (s *State) Called(unitID string, fault rules.Call) bool {
 	})
 }
 
-// CallAfresh lets a unit be called again for the faults that were waived or ignored.
-func (s *State) CallAfresh(unitID string) {
+// AllowRepeatCalls lets a unit be called again for the faults that were waived or ignored.
+func (s *State) AllowRepeatCalls(unitID string) {
 	for _, call := range s.HoldingCalls(unitID) {
 		if call.Status != CallOpen {
 			call.Covers = nil

@@ -61,8 +61,8 @@ func (s *State) AllMembers(unitID string) []*Model {
 	return list.Filter(s.Models, func(m *Model) bool { return m.Unit == unitID })
 }
 
-// Fights reports whether the rules take a model into account.
-func (s *State) Fights(m *Model) bool { return m.Fate == Alive && s.Board.InPlay(s.Piece(m)) }
+// AliveInPlay reports whether the rules take a model into account.
+func (s *State) AliveInPlay(m *Model) bool { return m.Fate == Alive && s.Board.InPlay(s.Piece(m)) }
 
 // IsLoose reports whether a piece is a base in play that belongs to no unit.
 func (s *State) IsLoose(p *board.Piece) bool {
@@ -72,7 +72,7 @@ func (s *State) IsLoose(p *board.Piece) bool {
 // TakesPart reports whether a piece is in play, in a unit or not.
 func (s *State) TakesPart(p *board.Piece) bool {
 	if m := s.Model(p.ID); m != nil {
-		return s.Fights(m)
+		return s.AliveInPlay(m)
 	}
 	return s.IsLoose(p)
 }
@@ -95,11 +95,11 @@ func (s *State) NameOf(id string) string {
 	}
 }
 
-// LikenessOf is how a model looks now.
-func (s *State) LikenessOf(m *Model) Likeness {
+// likenessOf is how a model looks now.
+func (s *State) likenessOf(m *Model) Likeness {
 	p := s.Piece(m)
 	likeness := Likeness{Base: p.Size(), Paint: p.Paint}
-	if s.Fights(m) {
+	if s.AliveInPlay(m) {
 		likeness.At = new(p.At.Point)
 	}
 	return likeness

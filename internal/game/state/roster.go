@@ -12,10 +12,10 @@ import (
 // usualLink stands in where a rule set has no link of any kind.
 const usualLink models.Inches = 3
 
-// TellBoard gives the board the units and the terrain as they now are.
-func (s *State) TellBoard() {
+// tellBoard gives the board the units and the terrain as they now are.
+func (s *State) tellBoard() {
 	roster := board.Roster{Playing: s.Phase != Deployment}
-	// A guess may rule moves in, but never out.
+	// Units may be moving if either the guessed phase or the stated one says so.
 	moving := s.PhaseFor(rules.Moving)
 	roster.Moving = roster.Playing && (!s.Follows(s.Phase, moving) || !s.Follows(s.StatedPhase(), moving))
 	index := make(map[string]int, len(s.Units))

@@ -29,7 +29,7 @@ func (s *State) Tidy() {
 	if s.Unit(s.PutBack.Unit) == nil || len(s.PutBack.Places) == 0 {
 		s.PutBack = PutBack{}
 	}
-	s.TellBoard()
+	s.tellBoard()
 	for i := range s.Moves {
 		s.tidyMove(&s.Moves[i])
 	}

@@ -101,12 +101,12 @@ type Likeness struct {
 	At    *models.Point `json:"at,omitempty"`
 }
 
-// Afresh is a unit as it is before another game, with how its models looked in this one.
-func (s *State) Afresh(u Unit) Unit {
+// ForNextGame is a unit as it is before another game, with how its models looked in this one.
+func (s *State) ForNextGame(u Unit) Unit {
 	u.Listed, u.Leader, u.LeaderChosen, u.Status, u.Transport, u.Reserved = true, "", false, "", "", false
 	u.Declared, u.Due, u.Doubled, u.TurnEnded, u.Wounded = Declaration{}, false, false, false, Wounded{}
 	if members := s.AllMembers(u.ID); len(members) > 0 {
-		u.LastGame = list.Map(members, s.LikenessOf)
+		u.LastGame = list.Map(members, s.likenessOf)
 	}
 	return u
 }
@@ -130,7 +130,7 @@ func (s *State) BodyOf(m *Model) *Unit { return s.Body(s.Unit(m.Unit)) }
 // HasLeader reports whether a unit's leader is alive and in play.
 func (s *State) HasLeader(u *Unit) bool {
 	leader := s.Model(u.Leader)
-	return leader != nil && s.Fights(leader)
+	return leader != nil && s.AliveInPlay(leader)
 }
 
 // Company returns the living models of u and of the characters attached to it.
@@ -146,7 +146,7 @@ func (s *State) Company(u *Unit) []*Model {
 
 // CompanyInPlay is Company without the models that stand out of play.
 func (s *State) CompanyInPlay(u *Unit) []*Model {
-	return list.Without(s.Company(u), func(m *Model) bool { return !s.Fights(m) })
+	return list.Without(s.Company(u), func(m *Model) bool { return !s.AliveInPlay(m) })
 }
 
 // Status says where a unit is.
