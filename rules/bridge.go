@@ -10,7 +10,7 @@ type bridge struct {
 
 // bridgeFrom leads from a group that is surely cut off to the main group, and from one that may be to any other.
 func (c *coherency) bridgeFrom(i int) bridge {
-	state, joined := c.standings[i].group.now, c.sure
+	state, joined := c.byModel[i].group.now, c.sure
 	if state == fails {
 		joined = c.possible
 	}

@@ -121,8 +121,8 @@ func decimal(value float64, places int) string {
 	return strconv.FormatFloat(math.Round(value*scale)/scale, 'f', -1, 64)
 }
 
-// apart writes a value with enough places that it does not look equal to a limit which it misses.
-func apart(value, limit float64) string {
+// distinctFrom writes a value with enough places that it does not look equal to a limit which it misses.
+func distinctFrom(value, limit float64) string {
 	places := 1
 	for places < 4 && math.Abs(value-limit) < math.Pow10(-places)*0.999 {
 		places++
@@ -135,7 +135,7 @@ func (c *Call) measured() phrase {
 		if c.Verdict == Close {
 			return decimal(c.Measured*r.perInch, 2) + " " + r.symbol
 		}
-		return apart(c.Measured*r.perInch, c.Limit*r.perInch) + " " + r.symbol
+		return distinctFrom(c.Measured*r.perInch, c.Limit*r.perInch) + " " + r.symbol
 	}
 }
 

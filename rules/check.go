@@ -78,9 +78,9 @@ func (c *coherency) report(report *UnitReport) {
 	for _, tie := range skeleton {
 		report.Links = append(report.Links, c.link(tie, c.linkFor(tie.a, tie.b)))
 	}
-	for i, standing := range c.standings {
+	for i, compliance := range c.byModel {
 		model := &report.Models[i]
-		model.ID, model.Coherency, model.Unseen = c.members[i].ID, standing.overall().verdict(), standing.overall().unseen()
+		model.ID, model.Coherency, model.Unseen = c.members[i].ID, compliance.overall().verdict(), compliance.overall().unseen()
 		if model.Coherency != OK {
 			c.addCall(report, i)
 		}
@@ -94,7 +94,7 @@ func (c *coherency) report(report *UnitReport) {
 func (c *coherency) addCall(report *UnitReport, i int) {
 	call, measured := c.explain(i)
 	// The model at the near end of a group's bridge speaks for the group, unless it has a call of its own.
-	spokenFor := measured.a != i && c.standings[measured.a].neighbours.now > c.standings[i].group.now
+	spokenFor := measured.a != i && c.byModel[measured.a].neighbours.now > c.byModel[i].group.now
 	repeats := func(other Call) bool {
 		sameBridge := measured.a != i && other.Part == call.Part && other.Other == call.Other && other.Measured == call.Measured
 		return sameBridge || call.Verdict == Close && other.Verdict == Close && other.Model == call.Other && other.Other == call.Model

@@ -14,17 +14,19 @@ type tie struct {
 	linked truth
 }
 
-// standing is how one model meets each part of coherency.
-type standing struct{ neighbours, group, spread, leaderRange truth }
+// compliance is how one model meets each part of coherency.
+type compliance struct{ neighbours, group, spread, leaderRange truth }
 
-func (s standing) overall() truth { return s.neighbours.and(s.group).and(s.spread).and(s.leaderRange) }
+func (s compliance) overall() truth {
+	return s.neighbours.and(s.group).and(s.spread).and(s.leaderRange)
+}
 
 // coherency is a squad with its spacing worked out.
 type coherency struct {
 	*squad
-	needed    int
-	ties      []tie
-	standings []standing
+	needed  int
+	ties    []tie
+	byModel []compliance
 	// The groups that sure links make, and that possible links make. The anchor is in the main one.
 	// They are worked out only where the rules ask for one group.
 	sure, possible groups
@@ -41,9 +43,9 @@ type scratch struct {
 }
 
 func (s *squad) coherency() *coherency {
-	c := &coherency{squad: s, needed: s.set.neighboursFor(len(s.members)), standings: make([]standing, len(s.members))}
-	for i := range c.standings {
-		c.standings[i] = standing{always, always, always, always}
+	c := &coherency{squad: s, needed: s.set.neighboursFor(len(s.members)), byModel: make([]compliance, len(s.members))}
+	for i := range c.byModel {
+		c.byModel[i] = compliance{always, always, always, always}
 	}
 	if len(s.members) < 2 {
 		return c
@@ -61,7 +63,7 @@ func (s *squad) coherency() *coherency {
 	if s.set.LeaderRange > 0 && s.leader != noLeader {
 		for i := range s.members {
 			if i != s.leader {
-				c.standings[i].leaderRange = s.within(i, s.leader, s.gap(i, s.leader), s.set.LeaderRange)
+				c.byModel[i].leaderRange = s.within(i, s.leader, s.gap(i, s.leader), s.set.LeaderRange)
 			}
 		}
 	}
@@ -70,8 +72,8 @@ func (s *squad) coherency() *coherency {
 
 func (c *coherency) overall() truth {
 	all := always
-	for _, standing := range c.standings {
-		all = all.and(standing.overall())
+	for _, compliance := range c.byModel {
+		all = all.and(compliance.overall())
 	}
 	return all
 }
@@ -125,7 +127,7 @@ func (c *coherency) countNeighbours() {
 			couldBeNear = len(c.members) - 1
 		}
 		tallies[i].add(onlyIfMoved, couldBeNear-unseenTies[i])
-		c.standings[i].neighbours = tallies[i].atLeast(c.needed)
+		c.byModel[i].neighbours = tallies[i].atLeast(c.needed)
 	}
 }
 
@@ -159,9 +161,9 @@ func (c *coherency) findMainGroup() {
 	}
 	for i := range c.members {
 		now := grade(c.sure.together(i, c.anchor), c.possible.together(i, c.anchor))
-		c.standings[i].group = truth{grade(sureSeen.together(i, c.anchor), possibleSeen.together(i, c.anchor)), now, now}
+		c.byModel[i].group = truth{grade(sureSeen.together(i, c.anchor), possibleSeen.together(i, c.anchor)), now, now}
 		if anyUnseen {
-			c.standings[i].group.best = holds
+			c.byModel[i].group.best = holds
 		}
 	}
 }
@@ -193,8 +195,8 @@ func (c *coherency) checkSpread() {
 	for i := range c.members {
 		for j := range i {
 			near := c.within(i, j, c.gap(i, j), c.set.Spread)
-			c.standings[i].spread = c.standings[i].spread.and(near)
-			c.standings[j].spread = c.standings[j].spread.and(near)
+			c.byModel[i].spread = c.byModel[i].spread.and(near)
+			c.byModel[j].spread = c.byModel[j].spread.and(near)
 		}
 	}
 }

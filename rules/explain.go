@@ -8,18 +8,18 @@ import (
 // that it meets worst, and the gap that was measured for it.
 func (c *coherency) explain(i int) (call Call, measured tie) {
 	model := &c.members[i]
-	switch standing := c.standings[i]; standing.overall().now {
-	case standing.neighbours.now:
+	switch compliance := c.byModel[i]; compliance.overall().now {
+	case compliance.neighbours.now:
 		call, measured = c.explainNeighbours(i)
-	case standing.group.now:
+	case compliance.group.now:
 		return c.explainGroup(i)
-	case standing.spread.now:
+	case compliance.spread.now:
 		furthest := c.furthestFrom(i, 1)[0]
-		measured = tie{i, furthest.model, furthest.gap, standing.spread}
+		measured = tie{i, furthest.model, furthest.gap, compliance.spread}
 		call = c.callOn(i, "spread", measured, c.set.Spread)
 		call.say("%s is %s from %s; the limit across a unit is %s.", model.Label(), call.measured(), c.members[measured.b].Label(), call.limit())
 	default:
-		measured = tie{i, c.leader, c.gap(i, c.leader), standing.leaderRange}
+		measured = tie{i, c.leader, c.gap(i, c.leader), compliance.leaderRange}
 		call = c.callOn(i, "leader_range", measured, c.set.LeaderRange)
 		call.say("%s is %s from its leader; the limit is %s.", model.Label(), call.measured(), call.limit())
 	}
@@ -28,7 +28,7 @@ func (c *coherency) explain(i int) (call Call, measured tie) {
 }
 
 func (c *coherency) callOn(i int, part string, measured tie, limit models.Inches) Call {
-	obeyed := c.standings[i].overall()
+	obeyed := c.byModel[i].overall()
 	if c.answerable != nil {
 		obeyed = obeyed.or(c.answerable(i).not())
 	}
@@ -95,11 +95,11 @@ func (c *coherency) furthestFrom(i, count int) []ranked {
 // mendModel looks for one move that meets every part of coherency, and failing that the part that was called.
 func (c *coherency) mendModel(call *Call, i int) {
 	model := &c.members[i]
-	cutOff := c.standings[i].group.now == fails
+	cutOff := c.byModel[i].group.now == fails
 	var limits []bound
 	links := make([]bound, 0, mendCandidates)
 	for _, near := range nearestTo(model.Footprint, c.members, mendCandidates, func(j int) bool {
-		return c.needed > 0 && c.linkable(i, j) && (!cutOff || c.standings[j].group.now != fails)
+		return c.needed > 0 && c.linkable(i, j) && (!cutOff || c.byModel[j].group.now != fails)
 	}) {
 		links = append(links, nearTo(model.Footprint, &c.members[near.model], c.linkFor(i, near.model)))
 	}
@@ -118,7 +118,7 @@ func (c *coherency) mendModel(call *Call, i int) {
 	both := func(shift models.Point) bool { return linked(shift) && limited(shift) }
 	switch {
 	case c.suggest(call, i, append(links, limits...), both):
-	case c.standings[i].neighbours.now == fails:
+	case c.byModel[i].neighbours.now == fails:
 		c.suggest(call, i, links, linked)
 	default:
 		c.suggest(call, i, limits, limited)

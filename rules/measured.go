@@ -60,10 +60,10 @@ func (h *hearing) anyOfUnit(unit *squad, test func(own, enemy *models.Footprint)
 	return result
 }
 
-// anyEnemyOf lets no enemy that was last seen elsewhere cast doubt, as anyEnemy does.
+// anyEnemyOf reports whether a test holds for some enemy. As in anyEnemy, one that was last seen elsewhere casts no doubt.
 func (h *hearing) anyEnemyOf(own *models.Footprint, test func(own, enemy *models.Footprint) truth) (result truth) {
 	figures := h.before.set.Movement
-	reach := max(h.before.set.Engagement, figures.KeepOut, figures.ChargeEnds, overhang)
+	reach := max(h.before.set.Engagement, figures.KeepOut, figures.ChargeEnds, chargeSlack)
 	for j := range h.enemies {
 		if enemy := &h.enemies[j].Footprint; couldBeWithin(own, enemy, reach) {
 			if found := test(own, enemy); found.now != fails {
@@ -151,7 +151,7 @@ func (h *hearing) describe(kind MoveKind) {
 	h.ruling.Roll = &roll
 }
 
-// rollFor is the roll that takes every model as far as it went. It is zero if no model's Move is known, and is needed.
+// rollFor is the roll that takes every model as far as it went. It is zero if that rests on Moves that nobody has given.
 func (h *hearing) rollFor(reach Reach) (roll Roll) {
 	for _, i := range h.order {
 		if _, stated := h.furthest(reach, i); stated {

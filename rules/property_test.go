@@ -145,8 +145,8 @@ func TestASuggestedMendMendsCoherency(t *testing.T) {
 			})
 			squad := &mended.squads()[0]
 			i := squad.find(call.Model)
-			standing := squad.coherency().standings[i]
-			part := map[string]truth{"neighbours": standing.neighbours, "spread": standing.spread, "leader_range": standing.leaderRange}[call.Part]
+			compliance := squad.coherency().byModel[i]
+			part := map[string]truth{"neighbours": compliance.neighbours, "spread": compliance.spread, "leader_range": compliance.leaderRange}[call.Part]
 			if call.Part == "connected" {
 				part = known(squad.coherency().possible.together(i, squad.find(call.Other)))
 			}

@@ -6,8 +6,8 @@ import (
 	"tapeless/models"
 )
 
-// overhang is how near an undeclared move must end to pass for a charge. Weapons and limbs often keep bases from touching.
-const overhang models.Inches = 1
+// chargeSlack is how near an undeclared move must end to pass for a charge. Weapons and limbs often keep bases from touching.
+const chargeSlack models.Inches = 1
 
 // reading is one thing that a move may have been.
 type reading struct {
@@ -27,7 +27,7 @@ func (h *hearing) moveBounds() moveBounds {
 
 func (h *hearing) chargeEnds() models.Inches {
 	if h.move.Kind == "" {
-		return max(h.before.set.Movement.ChargeEnds, overhang)
+		return max(h.before.set.Movement.ChargeEnds, chargeSlack)
 	}
 	return h.before.set.Movement.ChargeEnds
 }

@@ -173,8 +173,8 @@ func (h *hearing) judgeCoherency(answerable func(i int) truth) {
 	}
 	spacing := h.after.coherency()
 	spacing.answerable = answerable
-	for i, standing := range spacing.standings {
-		if call := h.accuse(OutOfCoherency, i, answerable(i).and(standing.overall().not()), Distance{}, 0); call != nil {
+	for i, compliance := range spacing.byModel {
+		if call := h.accuse(OutOfCoherency, i, answerable(i).and(compliance.overall().not()), Distance{}, 0); call != nil {
 			*call, _ = spacing.explain(i)
 		}
 	}

@@ -26,11 +26,11 @@ func (c *coherency) fewestRemovals() []string {
 		r.links[tie.a], r.links[tie.b] = append(r.links[tie.a], tie.b), append(r.links[tie.b], tie.a)
 	}
 	var candidates []int
-	for i, standing := range c.standings {
-		if standing.leaderRange.now != fails {
+	for i, compliance := range c.byModel {
+		if compliance.leaderRange.now != fails {
 			candidates = append(candidates, i)
 		}
-		for j := 0; j < size && standing.spread.now == fails; j++ {
+		for j := 0; j < size && compliance.spread.now == fails; j++ {
 			if j != i && c.gap(i, j).within(c.set.Spread).now == fails {
 				r.clashes[i] = append(r.clashes[i], j)
 			}

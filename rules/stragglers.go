@@ -16,7 +16,7 @@ func (h *hearing) judgeStragglers(wasInCommand []truth, double truth) {
 		straggler := wasInCommand[i].not().and(h.moved(i))
 		if first := straggler.and(anyEarlier.not()); first != never {
 			h.judgeHeading(i, first)
-			h.judgeHaste(i, first, double)
+			h.judgeFirstStragglerDistance(i, first, double)
 		}
 		if later := straggler.and(anyEarlier); later != never {
 			earlier := make([]models.Model, turn)
@@ -64,7 +64,7 @@ func (h *hearing) judgeHeading(i int, first truth) {
 	degrees, doubt := veer(h.start(i), h.end(i), leader.Footprint)
 	call.Other, call.Measured, call.Error, call.Limit = leader.ID, math.Abs(degrees), doubt, h.after.set.Command.StraightDeg
 	call.say("%s, the first straggler, went %s° off the line to its leader; the limit is %s°.",
-		model.Label(), apart(call.Measured, call.Limit), decimal(call.Limit, 1))
+		model.Label(), distinctFrom(call.Measured, call.Limit), decimal(call.Limit, 1))
 	call.conclude(func() {
 		if end, found := h.straightened(i); found {
 			call.setMend(model, end.Sub(model.Centre))
@@ -92,7 +92,7 @@ func (h *hearing) straightened(i int) (models.Point, bool) {
 	return end.Centre, h.straight(start, end).now == holds
 }
 
-func (h *hearing) judgeHaste(i int, first, double truth) {
+func (h *hearing) judgeFirstStragglerDistance(i int, first, double truth) {
 	model, leader, link := &h.after.members[i], &h.after.members[h.after.leader], h.after.set.Link
 	went := h.travelled(i)
 	farEnough := went.atLeast(h.allowance(true)).or(went.atLeast(h.allowance(false)).and(double.not()))

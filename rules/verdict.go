@@ -1,5 +1,6 @@
 // Package rules takes positions and gives verdicts: Check for a table as it stands, Referee for a move,
-// and Advise for the help that comes before one. It is pure, and never changes what it is given.
+// Advise for the help that comes before one, and OptionsOf for what a unit could reach.
+// It is pure, and never changes what it is given.
 package rules
 
 // Verdict says whether a rule holds.

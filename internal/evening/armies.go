@@ -39,8 +39,8 @@ func (s *squad) places() []models.Point {
 	return places
 }
 
-// raise makes both armies from a few kinds of squad each, so that several look alike, and deploys them.
-func (p *planner) raise(unitsEach int, sizes []int) {
+// makeArmies makes both armies from a few kinds of squad each, so that several look alike, and deploys them.
+func (p *planner) makeArmies(unitsEach int, sizes []int) {
 	for side := range 2 {
 		bases := []models.Millimetres{props.Pick[models.Millimetres](p.Chance, 25, 28.5, 32), 32, props.Pick[models.Millimetres](p.Chance, 25, 40, 50)}
 		for n := range unitsEach {

@@ -150,7 +150,7 @@ func (p *planner) brush(mover *squad) {
 
 // charge brings a squad up against the nearest enemy in reach, and returns that.
 func (p *planner) charge(s *squad) *squad {
-	if !p.clearOfEnemy(s, s.places(), max(p.set.Engagement, p.figures().KeepOut)) {
+	if !p.clearOfEnemy(s, s.places(), max(p.set.Engagement, p.movement().KeepOut)) {
 		return nil
 	}
 	for _, target := range p.onTable(1 - s.Side) {
@@ -210,7 +210,7 @@ func (p *planner) bringOn(s *squad) {
 		if riding {
 			first = s.transport.figures[0].at.Add(models.Point{X: 3}.Turn(p.Range(0, 360)))
 		}
-		if places := p.formation(s, first, 0.3); places != nil && (riding || p.clearOfEnemy(s, places, p.figures().ReservesBeyond)) {
+		if places := p.formation(s, first, 0.3); places != nil && (riding || p.clearOfEnemy(s, places, p.movement().ReservesBeyond)) {
 			p.carry(s, s.figures, places)
 			s.off = false
 			p.endAct(afterCasualties)
@@ -227,4 +227,4 @@ func (p *planner) clearOfEnemy(s *squad, places []models.Point, limit models.Inc
 	})
 }
 
-func (p *planner) figures() *rules.Movement { return cmp.Or(p.set.Movement, &rules.Movement{}) }
+func (p *planner) movement() *rules.Movement { return cmp.Or(p.set.Movement, &rules.Movement{}) }

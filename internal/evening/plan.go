@@ -70,8 +70,8 @@ func Plan(options Options) (Evening, error) {
 		p.habits.pile, p.habits.reserves, p.habits.transports = besideTheMat, false, false
 		rounds, unitsEach, sizes, ruins = 1, 2, []int{4, 5}, 1
 	}
-	p.furnish(ruins)
-	p.raise(unitsEach, sizes)
+	p.addRuinsAndDice(ruins)
+	p.makeArmies(unitsEach, sizes)
 	p.clock = Opening
 	p.noteRest()
 	for turn := range 2 * rounds {
@@ -82,7 +82,7 @@ func Plan(options Options) (Evening, error) {
 	return p.Evening, nil
 }
 
-func (p *planner) furnish(ruins int) {
+func (p *planner) addRuinsAndDice(ruins int) {
 	table := p.Script.Table
 	for i := range ruins {
 		side, at := models.Inches(p.Range(1.8, 3)).Millimetres(), models.Point{X: table.X * models.Inches(p.Range(0.1, 0.9)), Y: table.Y * models.Inches(p.Range(0.3, 0.7))}

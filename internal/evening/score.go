@@ -44,8 +44,8 @@ func (s *Score) String() string {
 		s.WrongVerdicts, s.Questions, s.RightTurns, s.Pauses, s.SetupMissed, s.SetupPhantoms, s.SetupUnitsWrong, s.Units)
 }
 
-// marker follows one game.
-type marker struct {
+// scorer follows one game.
+type scorer struct {
 	*Score
 	*replay.Replay
 	truth Truth
@@ -64,7 +64,7 @@ func (s *Score) Add(truth Truth, source replay.Source, began time.Duration, onTa
 	if err != nil {
 		return err
 	}
-	m := &marker{s, played, truth, began, onTable, map[string]string{}, map[string]bool{}, map[int]bool{}}
+	m := &scorer{s, played, truth, began, onTable, map[string]string{}, map[string]bool{}, map[int]bool{}}
 	next := 0
 	err = played.Play(context.Background(), func() error {
 		atRest := next < len(truth.Rests) && m.clock() >= truth.Rests[next].Until
@@ -94,9 +94,9 @@ func (s *Score) Add(truth Truth, source replay.Source, began time.Duration, onTa
 	return err
 }
 
-func (m *marker) clock() time.Duration { return m.Take.At - m.began }
+func (m *scorer) clock() time.Duration { return m.Take.At - m.began }
 
-func (m *marker) say(format string, args ...any) {
+func (m *scorer) say(format string, args ...any) {
 	m.Mistakes = append(m.Mistakes, fmt.Sprintf("%.1f s: ", m.clock().Seconds())+fmt.Sprintf(format, args...))
 }
 
@@ -109,7 +109,7 @@ func inView(unit []Model) bool {
 }
 
 // pair gives each true model the base that is on it, if any.
-func (m *marker) pair(truths []Model, bases []view.Base) []int {
+func (m *scorer) pair(truths []Model, bases []view.Base) []int {
 	return match.Nearest(len(truths), len(bases), func(i, j int) float64 {
 		if apart := m.onTable(truths[i].At).Distance(bases[j].Centre()); apart <= 0.35*truths[i].Base.Width.Inches() {
 			return float64(apart)
@@ -119,7 +119,7 @@ func (m *marker) pair(truths []Model, bases []view.Base) []int {
 }
 
 // setUp makes the true units and leaders, adds the models that were missed, and starts the game.
-func (m *marker) setUp() (err error) {
+func (m *scorer) setUp() (err error) {
 	do := func(c command.Command) string {
 		result, failure := m.Game.Apply(c, true, m.Now())
 		err = cmp.Or(err, failure)
@@ -163,7 +163,7 @@ func (m *marker) setUp() (err error) {
 	return err
 }
 
-func (m *marker) markSuggestion(unit string, found []string, suggestions []view.Suggestion) {
+func (m *scorer) markSuggestion(unit string, found []string, suggestions []view.Suggestion) {
 	m.Units++
 	if !slices.ContainsFunc(suggestions, func(s view.Suggestion) bool {
 		return slices.Equal(slices.Sorted(slices.Values(s.Models)), slices.Sorted(slices.Values(found)))
@@ -181,7 +181,7 @@ func count(fact bool) int {
 }
 
 // listen counts the new questions and calls.
-func (m *marker) listen(shown view.Game) {
+func (m *scorer) listen(shown view.Game) {
 	for _, question := range list.Without(shown.Questions, func(q view.Question) bool { return m.told[q.ID] }) {
 		m.told[question.ID] = true
 		m.Questions++
@@ -200,7 +200,7 @@ func (m *marker) listen(shown view.Game) {
 	}
 }
 
-func (m *marker) markTurn(shown view.Turn, turn int) {
+func (m *scorer) markTurn(shown view.Turn, turn int) {
 	if turn == 0 {
 		return
 	}
@@ -210,7 +210,7 @@ func (m *marker) markTurn(shown view.Turn, turn int) {
 	}
 }
 
-func (m *marker) markRest(shown view.Game, rest, before Rest) {
+func (m *scorer) markRest(shown view.Game, rest, before Rest) {
 	for _, u := range m.truth.Units {
 		own, card := rest.of(u.Name), list.Find(shown.Units, func(card *view.Unit) bool { return card.ID == m.units[u.Name] })
 		held := list.Without(shown.Bases, func(b view.Base) bool { return b.Unit != card.ID || b.OutOfPlay })

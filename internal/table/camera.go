@@ -11,8 +11,8 @@ import (
 	"tapeless/models"
 )
 
-// hear passes the rig's news to the game.
-func (t *Table) hear(update rigstate.Update) {
+// takeUpdate passes the rig's news to the game.
+func (t *Table) takeUpdate(update rigstate.Update) {
 	before := t.camera.Status
 	t.camera = update
 	if update.NewStation || update.Status.Calibration == nil {

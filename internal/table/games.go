@@ -93,7 +93,7 @@ func (t *Table) Import(ctx context.Context, data []byte, play bool) (Imported, e
 	}
 	state, err := into.Import(ctx, data)
 	if err == nil && play {
-		err = t.changeGame(ctx, func() error { return t.takeUp(state.GameID) })
+		err = t.changeGame(ctx, func() error { return t.switchTo(state.GameID) })
 	}
 	return Imported{state.GameID, []string{}}, err
 }
@@ -132,7 +132,7 @@ func (t *Table) Resume(ctx context.Context, id string) error {
 			if t.store == t.demoStore {
 				return errors.New("the demo is running; choose your camera first, and then resume the game")
 			}
-			if err := t.takeUp(id); err != nil {
+			if err := t.switchTo(id); err != nil {
 				return err
 			}
 		}
@@ -140,7 +140,7 @@ func (t *Table) Resume(ctx context.Context, id string) error {
 	})
 }
 
-func (t *Table) takeUp(id string) error {
+func (t *Table) switchTo(id string) error {
 	if err := t.game.Save(); err != nil {
 		return err
 	}
@@ -161,7 +161,7 @@ func (t *Table) Delete(ctx context.Context, id string) error {
 				return err
 			}
 		}
-		t.aside.Wait() // A photograph may be on its way into that game.
+		t.background.Wait() // A photograph may be on its way into that game.
 		return from.Delete(id)
 	})
 }
@@ -180,8 +180,8 @@ func (t *Table) resume() error {
 	return err
 }
 
-// rehearse plays Options.Start unsaved, so that the camera's first look knows its base sizes.
-func (t *Table) rehearse() error {
+// startUnsaved plays Options.Start unsaved, so that the camera's first look knows its base sizes.
+func (t *Table) startUnsaved() error {
 	file, err := t.options.Start(t.ownRulesets())
 	if err != nil {
 		return err

@@ -7,16 +7,16 @@ import (
 	"tapeless/internal/game/view"
 )
 
-// photograph keeps the turn's photograph up to date. The work is done aside, so that no verdict waits for it.
+// photograph keeps the turn's photograph up to date. The work is done in the background, so that no verdict waits for it.
 // It is best effort: a turn without one gets a map.
 func (t *Table) photograph(shown *view.Game, now time.Time) {
-	// A game that Options.Start is only rehearsing is in no store.
+	// A game from Options.Start is in no store until Confirm.
 	if t.start != nil || t.photographing.Load() || !t.photographer.Due(shown, now) {
 		return
 	}
 	t.photographing.Store(true)
 	saved, game, turn, edge := t.store, shown.ID, shown.Turn.Number, shown.Edge
-	t.aside.Go(func() {
+	t.background.Go(func() {
 		defer t.photographing.Store(false)
 		photo, err := t.options.Rig.Photograph(edge)
 		if err == nil {

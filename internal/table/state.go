@@ -32,7 +32,7 @@ func (t *Table) State() (state []byte, replaced <-chan struct{}) { return t.stat
 // publish encodes the state once for every viewer, and keeps the pictures of new calls.
 func (t *Table) publish() {
 	playing, rig := t.game, t.options.Rig
-	state := State{Type: "state", Game: step.View(playing, t.camera.ToPixel), Camera: t.camera.Status, ArmiesRevision: t.armies.Load()}
+	state := State{Type: "state", Game: step.View(playing, t.camera.ToPixel), Camera: t.camera.Status, ArmiesRevision: t.armiesRevision.Load()}
 	state.Settings.CameraHeight = t.camera.Status.MeasuredHeight
 	if t.saveError != nil {
 		state.StorageError = t.saveError.Error()

@@ -63,14 +63,14 @@ type Options struct {
 
 // Table is a running game. Its methods may be called from any goroutine while Run runs.
 type Table struct {
-	options  Options
-	state    latest.Value[[]byte]
-	clubSets latest.Value[[]rules.Set]
-	armies   atomic.Int64
-	requests chan func()
-	stopped  chan struct{}
-	// aside is the work that Run has handed off, and photographing is set while that is a photograph.
-	aside         sync.WaitGroup
+	options        Options
+	state          latest.Value[[]byte]
+	clubSets       latest.Value[[]rules.Set]
+	armiesRevision atomic.Int64
+	requests       chan func()
+	stopped        chan struct{}
+	// background is the work that Run has handed off, and photographing is set while that is a photograph.
+	background    sync.WaitGroup
 	photographing atomic.Bool
 
 	// The rest belongs to Run.
@@ -101,7 +101,7 @@ func New(options Options) (*Table, error) {
 	t.loadBroadcast()
 	begin := t.resume
 	if options.Start != nil {
-		begin = t.rehearse
+		begin = t.startUnsaved
 	}
 	if err := begin(); err != nil {
 		return nil, err
@@ -120,14 +120,14 @@ func (t *Table) Run(ctx context.Context) error {
 		case request := <-t.requests:
 			request()
 		case update := <-t.options.Rig.Updates():
-			t.hear(update)
+			t.takeUpdate(update)
 			t.publish()
 		case <-ticker.C:
 			t.step(nil)
 			t.noteSaving(cmp.Or(t.game.Save(), t.store.Trouble()))
 			t.publish()
 		case <-ctx.Done():
-			t.aside.Wait()
+			t.background.Wait()
 			if t.demoStore != nil {
 				defer t.demoStore.Close()
 			}
@@ -183,7 +183,7 @@ func (t *Table) changeGame(ctx context.Context, work func() error) error {
 
 // ArmiesChanged tells every viewer to ask for the armies again.
 func (t *Table) ArmiesChanged() {
-	t.armies.Add(1)
+	t.armiesRevision.Add(1)
 	_ = t.change(context.Background(), func() error { return nil })
 }
 
@@ -198,6 +198,7 @@ func (t *Table) change(ctx context.Context, work func() error) error {
 	})
 }
 
+// ask runs work on the table's goroutine, and waits for it.
 func (t *Table) ask(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
 	select {

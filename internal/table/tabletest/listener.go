@@ -8,15 +8,15 @@ import (
 // elsewhere is an address reserved for documentation. Nothing is ever sent to it.
 var elsewhere = &net.TCPAddr{IP: net.IPv4(192, 0, 2, 7), Port: 50000}
 
-// twoDoors listens on two loopback ports, and passes off whoever uses the second as another machine.
-type twoDoors struct {
+// twoPorts listens on two loopback ports, and passes off whoever uses the second as another machine.
+type twoPorts struct {
 	host, phones net.Listener
 	arrivals     chan net.Conn
 	closed       chan struct{}
 	closing      sync.Once
 }
 
-func openDoors(hostAddress, phoneAddress string) (*twoDoors, error) {
+func listenOnTwoPorts(hostAddress, phoneAddress string) (*twoPorts, error) {
 	host, err := net.Listen("tcp", hostAddress)
 	if err != nil {
 		return nil, err
@@ -26,27 +26,27 @@ func openDoors(hostAddress, phoneAddress string) (*twoDoors, error) {
 		_ = host.Close()
 		return nil, err
 	}
-	doors := &twoDoors{host: host, phones: phones, arrivals: make(chan net.Conn), closed: make(chan struct{})}
-	go doors.admit(host, func(conn net.Conn) net.Conn { return conn })
-	go doors.admit(phones, func(conn net.Conn) net.Conn { return phoneConn{conn} })
-	return doors, nil
+	ports := &twoPorts{host: host, phones: phones, arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	go ports.acceptFrom(host, func(conn net.Conn) net.Conn { return conn })
+	go ports.acceptFrom(phones, func(conn net.Conn) net.Conn { return phoneConn{conn} })
+	return ports, nil
 }
 
-func (d *twoDoors) admit(door net.Listener, dress func(net.Conn) net.Conn) {
+func (d *twoPorts) acceptFrom(port net.Listener, wrap func(net.Conn) net.Conn) {
 	for {
-		conn, err := door.Accept()
+		conn, err := port.Accept()
 		if err != nil {
 			return
 		}
 		select {
-		case d.arrivals <- dress(conn):
+		case d.arrivals <- wrap(conn):
 		case <-d.closed:
 			_ = conn.Close()
 		}
 	}
 }
 
-func (d *twoDoors) Accept() (net.Conn, error) {
+func (d *twoPorts) Accept() (net.Conn, error) {
 	select {
 	case conn := <-d.arrivals:
 		return conn, nil
@@ -55,9 +55,9 @@ func (d *twoDoors) Accept() (net.Conn, error) {
 	}
 }
 
-func (d *twoDoors) Addr() net.Addr { return d.host.Addr() }
+func (d *twoPorts) Addr() net.Addr { return d.host.Addr() }
 
-func (d *twoDoors) Close() error {
+func (d *twoPorts) Close() error {
 	d.closing.Do(func() { close(d.closed) })
 	_ = d.phones.Close()
 	return d.host.Close()

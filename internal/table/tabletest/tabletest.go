@@ -51,7 +51,7 @@ type Table struct {
 	options   Options
 	folder    string
 	projector *projector
-	doors     *twoDoors
+	ports     *twoPorts
 	kill      func()
 }
 
@@ -85,7 +85,7 @@ func (t *Table) Kill() { t.kill() }
 func (t *Table) Restart() {
 	t.tb.Helper()
 	t.kill()
-	t.serve(t.doors.host.Addr().String(), t.doors.phones.Addr().String(), serve.Options{})
+	t.serve(t.ports.host.Addr().String(), t.ports.phones.Addr().String(), serve.Options{})
 }
 
 // Corners are the pixels of the mat's corners, clockwise from the top left.
@@ -108,7 +108,7 @@ func (t *Table) camera() calibrate.Camera {
 
 func (t *Table) serve(hostAddress, phoneAddress string, how serve.Options) {
 	t.tb.Helper()
-	doors, err := openDoors(hostAddress, phoneAddress)
+	ports, err := listenOnTwoPorts(hostAddress, phoneAddress)
 	if err != nil {
 		t.tb.Fatal(err)
 	}
@@ -123,18 +123,18 @@ func (t *Table) serve(hostAddress, phoneAddress string, how serve.Options) {
 	ctx, stop := context.WithCancel(context.Background())
 	go func() {
 		defer close(ended)
-		err = serve.Run(ctx, doors, how)
+		err = serve.Run(ctx, ports, how)
 	}()
-	t.doors = doors
+	t.ports = ports
 	t.kill = sync.OnceFunc(func() {
 		_ = saved.Close()
 		stop()
 		<-ended
-		_ = doors.Close()
+		_ = ports.Close()
 	})
 	select {
 	case links := <-ready:
-		t.URL, t.PhoneOrigin = "http://"+doors.host.Addr().String(), "http://"+doors.phones.Addr().String()
+		t.URL, t.PhoneOrigin = "http://"+ports.host.Addr().String(), "http://"+ports.phones.Addr().String()
 		t.PhoneURL = strings.Replace(links.Player, t.URL, t.PhoneOrigin, 1)
 		t.SpectatorURL = strings.Replace(links.Spectator, t.URL, t.PhoneOrigin, 1)
 	case <-ended:
