@@ -1,5 +1,6 @@
 // Help before the fault, and the marks of a move: reach, enemies' zones, trails, mends, range rings and the tape.
 
+import { openCalls } from '../lib/calls.js';
 import { lengthText, toneOf } from '../lib/words.js';
 import { between, encloses } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
@@ -83,7 +84,7 @@ export function drawTrails(pen, { game, bases, live }) {
  */
 export function drawMends(pen, { game, bases, live }) {
   if (!live) return;
-  const faults = game.calls.filter((call) => call.status === 'open').flatMap((call) => call.faults);
+  const faults = openCalls(game).flatMap((call) => call.faults);
   const removals = new Set(game.calls.filter((call) => call.remove).map((call) => call.unit));
   const strays = game.units.flatMap((unit) => unit.models.filter((model) => toneOf(model, unit, live) === 'broken'));
   const mends = new Map([...strays.map((model) => ({ ...model, model: model.id })), ...faults.reverse()].map((one) => [one.model, one.mend_to]));

@@ -1,5 +1,6 @@
 // Bases, the links between them, and units' names.
 
+import { hasOpenCall, openCalls } from '../lib/calls.js';
 import { isolated, lengthText, toneOf } from '../lib/words.js';
 import { between, boxOf, distance } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
@@ -59,13 +60,13 @@ export function drawRings(pen, scene) {
  */
 export function drawNames(pen, { game, bases, live, focus }) {
   /** @param {Unit} unit */
-  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken' || game.calls.some((call) => call.unit === unit.id && call.status === 'open');
+  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken' || hasOpenCall(game, unit);
   for (const unit of [...game.units.filter(pressing), ...game.units.filter((other) => !pressing(other))]) {
     const rims = unit.models.flatMap(({ id }) => bases.get(id) ?? []).flatMap((base) => pen.trace(base));
     const look = sideLook(game, unit.side);
     const tone = toneOf(unit, unit, live);
     const colour = tone === 'ok' || tone === 'calm' ? look.colour : colours[tone];
-    const called = live ? game.calls.filter((call) => call.unit === unit.id && call.status === 'open').at(-1) : undefined;
+    const called = live ? openCalls(game).filter((call) => call.unit === unit.id).at(-1) : undefined;
     const stray = tone === 'broken' ? unit.models.find((model) => toneOf(model, unit, live) === 'broken') : undefined;
     const meant = bases.get(called?.remove?.[0] ?? called?.faults[0]?.model ?? stray?.id ?? '');
     if (meant) pen.point(pen.trace(meant), `✕ ${isolated(meant.name)}${gapText(game, unit, meant)}`, colours.broken);
@@ -174,7 +175,7 @@ function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) 
   if (!live) return;
 
   // Calls and questions name models by their numbers. The map's counters have theirs already.
-  const spokenOf = base.doubtful || chosen || game.calls.some((call) => call.unit === unit.id && call.status === 'open');
+  const spokenOf = base.doubtful || chosen || hasOpenCall(game, unit);
   const legible = base.doubtful || right - left > SMALLEST_NUMBERED * pen.size;
   if (spokenOf && legible && unit.size > 1 && !pen.stage.sheet?.mat) pen.numeral(pen.at(base), base.number);
 

@@ -1,4 +1,5 @@
 import { sideLook } from '../draw/palette.js';
+import { openCalls } from '../lib/calls.js';
 import { h } from '../lib/dom.js';
 import { faultName, roundText } from '../lib/words.js';
 
@@ -13,7 +14,7 @@ const MOST_CALLS = 3;
  * @param {boolean} live
  */
 export function captions(game, layers, live) {
-  const calls = live && layers.has('calls') ? game.calls.filter((call) => call.status === 'open') : [];
+  const calls = live && layers.has('calls') ? openCalls(game) : [];
   const move = live && layers.has('trails') && game.move?.open ? game.move.text : '';
   const earlier = calls.slice(0, -MOST_CALLS);
   return [

@@ -1,5 +1,6 @@
 // What is new in a state, and worth interrupting a player for.
 
+import { openCalls } from '../lib/calls.js';
 import { byId } from '../lib/dom.js';
 import { prefs } from '../lib/prefs.js';
 import { app, command, mayPlay, say, update } from './app.js';
@@ -42,7 +43,7 @@ function showPanelTop() {
  */
 function announceCalls(before, now) {
   const known = new Set(before.calls.map(({ id }) => id));
-  const fresh = now.calls.filter((call) => call.status === 'open' && !known.has(call.id));
+  const fresh = openCalls(now).filter((call) => !known.has(call.id));
   if (fresh.length === 0 || app.replay) return;
   showPanelTop();
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);

@@ -1,5 +1,6 @@
 // Replaying a game step by step, on the map.
 
+import { openCalls } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { get } from '../../net/http.js';
 import { app, attempt, say, update } from '../app.js';
@@ -75,7 +76,7 @@ class Timeline {
         iconButton('next', 'Step on', () => this.#go(index + 1), { class: 'square', disabled: index === last }),
         iconButton(this.#playing ? 'pause' : 'play', this.#playing ? 'Pause' : 'Play', () => this.#playOrPause(), { class: 'square' })),
       h('p', { class: 'step-text' }, h('span', { class: 'muted number' }, `${index + 1} of ${last + 1} · `), this.#steps[index].text),
-      game.calls.filter((call) => call.status === 'open').map((call) => callCard(game, call)),
+      openCalls(game).map((call) => callCard(game, call)),
       h('div', { class: 'steps' }, this.#steps.slice(first, index + NEIGHBOURS + 1).map((step, offset) =>
         h('button', { class: 'quiet', 'data-key': step.n, 'aria-pressed': String(first + offset === index), onclick: () => this.#go(first + offset) }, step.text))));
   }

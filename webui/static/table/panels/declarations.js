@@ -1,10 +1,10 @@
 // What a player may say of a unit's move, where the camera's reading of it is not enough.
 
+import { hasOpenCall } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { lengthText } from '../../lib/words.js';
 import { command } from '../app.js';
 import { button, lengthField, segments } from '../controls.js';
-import { hasCall } from './units.js';
 
 /** @import { Commands, State, Unit } from '../../types.js' */
 
@@ -17,7 +17,7 @@ const PILE_IN = 3;
  */
 function declaredMove(state, unit) {
   const { move } = state;
-  const current = move?.open || !move?.model || hasCall(state, unit);
+  const current = move?.open || !move?.model || hasOpenCall(state, unit);
   return move?.unit === unit.id && current ? move : undefined;
 }
 

@@ -14,7 +14,7 @@ import { deployingCard, deploymentPanel, sideQuestion, suggestionList } from './
 import { modelsPanel } from './models.js';
 import { objectivePanel, spotPanel, zonePanel } from './places.js';
 import { putBackCard } from './put-back.js';
-import { moveCard, openCalls, questionsCard } from './referee.js';
+import { callCards, moveCard, questionsCard } from './referee.js';
 import { lastTurnCard, offerCards, scoreboard } from './score.js';
 import { unitPanel } from './unit.js';
 import { unitList } from './units.js';
@@ -34,7 +34,7 @@ export function panel(state) {
   if (state.hold) return [putBackCard(state) ?? holdCard(state), unitList(state)];
   if (mayPlay() && asksGame(state)) return [askGame('h2')];
   if (app.role === 'host' && awaitsPhone(state)) return [phoneCard(), state.units.length > 0 && unitList(state)];
-  const calls = isLive() && openCalls(state);
+  const calls = isLive() && callCards(state);
   if (tool) return [tool.panel(state), calls, tool.beside && selectionPanel(state), tool.tapUnit && unitList(state)];
 
   const photo = mayPlay() && state.camera.source.kind === 'photo' && photoButton();

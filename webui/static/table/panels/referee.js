@@ -1,5 +1,6 @@
 // What the referee has to say now: calls, the move in hand, and questions.
 
+import { openCalls } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
 import { counted, faultName } from '../../lib/words.js';
@@ -17,8 +18,8 @@ import { putBackButton } from './put-back.js';
 /** @import { Call, Game, Question, State } from '../../types.js' */
 
 /** @param {State} state */
-export function openCalls(state) {
-  const calls = state.calls.filter((call) => call.status === 'open').reverse();
+export function callCards(state) {
+  const calls = openCalls(state).reverse();
   return h('section', { class: 'stack tight calls', role: 'alert', 'data-key': 'calls' },
     calls.map((call) => callCard(state, call, state)));
 }

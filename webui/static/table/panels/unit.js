@@ -1,5 +1,6 @@
 // The selected unit: its verdict, its options, its next move, and where it is.
 
+import { hasOpenCall } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { counted, faultName } from '../../lib/words.js';
 import { command, isLive, mayPlay, useTool } from '../app.js';
@@ -10,7 +11,7 @@ import { declarations, keepOutField } from './declarations.js';
 import { optionList } from './options.js';
 import { profile } from './profile.js';
 import { putBackButton } from './put-back.js';
-import { agreeButton, hasCall, unitBadge } from './units.js';
+import { agreeButton, unitBadge } from './units.js';
 import { woundCounter } from './wounds.js';
 
 /** @import { State, Unit } from '../../types.js' */
@@ -28,7 +29,7 @@ export function unitPanel(state, unit) {
   return sheet(`unit ${unit.id}`, [sideSign(state, unit.side), unit.name], () => select(null),
     h('div', { class: 'row wrap' },
       unitBadge(unit),
-      isLive() && [!hasCall(state, unit) && unit.text, ...(unit.notes ?? [])].map((line) => line && h('span', { class: 'small' }, line))),
+      isLive() && [!hasOpenCall(state, unit) && unit.text, ...(unit.notes ?? [])].map((line) => line && h('span', { class: 'small' }, line))),
     mayPlay() && onTable && isLive() && settling(unit),
     mayPlay() && onTable && !deploying && woundCounter(state, unit),
     !deploying && optionList(state, unit),

@@ -1,5 +1,6 @@
 // A card for each unit, by side.
 
+import { hasOpenCall } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { prefs } from '../../lib/prefs.js';
 import { capitalised, toneOf } from '../../lib/words.js';
@@ -44,7 +45,7 @@ export function unitCard(state, unit) {
       h('strong', { class: 'ellipsis' }, unit.name),
       h('span', { class: 'muted small number grow strength' }, unit.strength === unit.size ? unit.size : `${unit.strength} of ${unit.size}`),
       unitBadge(unit)),
-    isLive() && tone === 'broken' && !hasCall(state, unit) && h('span', { class: 'small' }, unit.text),
+    isLive() && tone === 'broken' && !hasOpenCall(state, unit) && h('span', { class: 'small' }, unit.text),
     isLive() && notes && h('span', { class: 'muted small' }, notes));
 }
 
@@ -83,12 +84,4 @@ export function unitList(state) {
       h('h2', { class: 'eyebrow ellipsis' }, sideSign(state, side.id), side.name, side.id === prefs.side && ' (you)'),
       units.map((unit) => h('div', { class: 'unit-row', 'data-key': unit.id }, unitCard(state, unit), agreeButton(unit, 'Agree'))));
   });
-}
-
-/**
- * @param {State} state
- * @param {Unit} unit
- */
-export function hasCall(state, unit) {
-  return state.calls.some((call) => call.unit === unit.id && call.status === 'open');
 }
