@@ -1,6 +1,7 @@
 // Fills the rolled slots from the collection. The server judges the fit.
 
 import { h } from '../lib/dom.js';
+import { toggled } from '../lib/lists.js';
 import { chartRoles, choicesText, roleNames } from './facts.js';
 import { card, page } from './page.js';
 import { act, session } from './session.js';
@@ -75,6 +76,6 @@ function slots(role, wanted, { collection, picks }) {
 function toggle(id) {
   return act(() => {
     const picks = session.chart?.own?.picks ?? [];
-    return { type: 'pick', picks: picks.includes(id) ? picks.filter((other) => other !== id) : [...picks, id] };
+    return { type: 'pick', picks: toggled(picks, id) };
   });
 }

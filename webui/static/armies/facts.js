@@ -1,7 +1,7 @@
 // The facts that a list may lack: how each is worded, asked for and kept.
 
 import { h } from '../lib/dom.js';
-import { counted } from '../lib/words.js';
+import { counted, unitKindNames } from '../lib/words.js';
 import { field, page, usesHouseRules } from './page.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
@@ -11,9 +11,6 @@ import { field, page, usesHouseRules } from './page.js';
 /** @type {Record<string, string>} */
 export const roleNames = { hq: 'HQ', elite: 'Elite', troop: 'Troop', fast: 'Fast', heavy: 'Heavy', none: 'No slot' };
 export const chartRoles = ['hq', 'elite', 'troop', 'fast', 'heavy'];
-
-/** @type {Record<string, string>} */
-const kindNames = { knights: 'Knights', grun: 'Grün', swarm: 'Swarm' };
 /** The answer about a base for a model that has none. */
 const HULL = 'hull';
 const rectangles = [[20, 20], [25, 25], [30, 30], [40, 40], [50, 25], [50, 50], [60, 30], [100, 50]].map((rect) => ({ rect }));
@@ -49,7 +46,7 @@ export function summary(unit, army) {
     unit.mv && marked('mv', `Move ${unit.mv} in`),
     ...figures(unit.datasheet ?? {}).map((text) => h('span', { class: 'filled' }, text)),
     houseRules && unit.ld && `Ld ${unit.ld}`,
-    houseRules && kindNames[unit.kind ?? ''],
+    houseRules && unitKindNames[unit.kind ?? ''],
     unit.leader && `led by ${unit.leader}`,
     host && `joins ${host}`,
   ].flatMap((part) => (part ? [' · ', part] : [])).slice(1);
@@ -121,7 +118,7 @@ export function factField(fact, unit, onAnswer) {
     case 'ld':
       return field('House Ld', select('3', [1, 2, 4, 5, 6].map((ld) => [ld, String(ld)])));
     case 'kind':
-      return field('Kind', select('Standard', Object.entries(kindNames)));
+      return field('Kind', select('Standard', Object.entries(unitKindNames)));
     default:
       return field('Base', select('Any', [...baseOptions(unit), [HULL, 'No base']]));
   }

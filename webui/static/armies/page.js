@@ -2,6 +2,7 @@
 
 import { byId, h, render } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
+import { errorText } from '../lib/words.js';
 
 export const CHART = '#chart';
 
@@ -26,7 +27,7 @@ export async function attempt(work) {
     complain('');
     return true;
   } catch (error) {
-    complain(error instanceof Error ? error.message : String(error));
+    complain(errorText(error));
     return false;
   } finally {
     page.redraw();

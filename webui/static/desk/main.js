@@ -3,7 +3,6 @@
 import { drawBroadcast } from '../draw/broadcast.js';
 import { byId, render } from '../lib/dom.js';
 import { Connection } from '../net/connection.js';
-import { get } from '../net/http.js';
 import { VideoFeed } from '../net/video.js';
 import { cornersOf, boxOf } from '../stage/geometry.js';
 import { listenForGestures } from '../stage/gestures.js';
@@ -33,7 +32,7 @@ export const stage = new Stage(byId('stage'), {
 });
 
 const video = new VideoFeed((jpeg) => stage.showPicture(jpeg), { width: () => stage.pictureWidth() });
-const lenses = new LensKeeper(() => get('/api/camera/map'), show);
+const lenses = new LensKeeper(show);
 desk.changed = show;
 
 function show() {

@@ -2,7 +2,7 @@
 
 import { openCalls } from '../lib/calls.js';
 import { lengthText, toneOf } from '../lib/words.js';
-import { between, encloses } from '../stage/geometry.js';
+import { between, encloses, visible } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
 import { rimTowards } from './units.js';
 
@@ -93,8 +93,9 @@ export function drawMends(pen, { game, bases, live }) {
     if (!base || base.unseen) continue;
     if (faults.some((fault) => fault.model === id)) pen.area(base, { colour: colours.broken, width: 3.5 });
     if (!place || removals.has(base.unit ?? '')) continue;
-    pen.keepClear([pen.at(base), ...pen.trace({ ...place, z: base.z, radius_in: base.radius_in ?? 0.3 })]);
-    pen.area({ ...place, z: base.z, radius_in: base.radius_in ?? 0.3 }, { colour: colours.ok, width: 1.5, dash: [3, 3] });
+    const mended = { ...place, z: base.z, radius_in: base.radius_in ?? 0.3 };
+    pen.keepClear([pen.at(base), ...pen.trace(mended)]);
+    pen.area(mended, { colour: colours.ok, width: 1.5, dash: [3, 3] });
     pen.arrow(pen.at(rimTowards(base, place)), pen.at({ ...place, z: base.z }), { colour: colours.ok });
   }
 }
@@ -131,7 +132,7 @@ export function drawMeasures(pen, { game, bases, live }) {
  */
 export function rimPlaces(pen, ...areas) {
   const { left, top, right, bottom } = pen.stage.inView();
-  const rims = areas.map((area) => pen.trace(area).flatMap((point) => point ?? []));
+  const rims = areas.map((area) => visible(pen.trace(area)));
   return rims
     .flatMap((rim) => rim
       .filter(({ x, y }, index) => index % LABEL_EVERY === 0 && x > left && y > top && x < right && y < bottom)

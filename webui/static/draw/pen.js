@@ -1,4 +1,4 @@
-import { between, boxOf, distance, subdivided } from '../stage/geometry.js';
+import { between, boxOf, distance, subdivided, visible } from '../stage/geometry.js';
 import { colours } from './palette.js';
 
 /** @import { Box, Point } from '../stage/geometry.js' */
@@ -193,7 +193,7 @@ export class Pen {
    * @param {string} colour
    */
   point(line, words, colour) {
-    const seen = line.flatMap((point) => point ?? []);
+    const seen = visible(line);
     if (seen.length === 0) return;
     const { left, top, right, bottom } = boxOf(seen);
     const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
@@ -210,7 +210,7 @@ export class Pen {
 
   /** @param {Line} line */
   keepClear(line) {
-    const seen = line.flatMap((point) => point ?? []);
+    const seen = visible(line);
     if (seen.length > 0) this.#kept.push(boxOf(seen));
   }
 
@@ -236,7 +236,7 @@ export class Pen {
    * @param {Line} line
    */
   around(line) {
-    const seen = line.flatMap((point) => point ?? []);
+    const seen = visible(line);
     if (seen.length === 0) return [];
     const { left, top, right, bottom } = boxOf(seen, 15 * this.size);
     const x = (left + right) / 2;

@@ -2,7 +2,7 @@
 
 import { hasOpenCall, openCalls } from '../lib/calls.js';
 import { isolated, lengthText, toneOf } from '../lib/words.js';
-import { between, boxOf, distance } from '../stage/geometry.js';
+import { between, boxOf, distance, visible } from '../stage/geometry.js';
 import { colours, sideLook } from './palette.js';
 
 /** @import { Ink, Pen } from './pen.js' */
@@ -166,7 +166,7 @@ function ringWidth(pen, base) {
  * @param {Model} model
  */
 function drawSigns(pen, { game, live, focus, showsCommand }, base, unit, model) {
-  const rim = pen.trace(base).flatMap((point) => point ?? []);
+  const rim = visible(pen.trace(base));
   if (rim.length === 0) return;
   const { left, top, right, bottom } = boxOf(rim);
   const chosen = live && focus === unit.id;

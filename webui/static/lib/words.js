@@ -7,6 +7,9 @@ const CENTIMETRES_PER_INCH = 2.54;
 /** @type {Record<string, string>} */
 export const zoneNames = { hill: 'Hill', ruin: 'Ruin', wall: 'Wall', dead_pile: 'Dead pile', dice_tray: 'Dice tray' };
 
+/** @type {Record<string, string>} The house rules' kinds of unit, besides the standard one. */
+export const unitKindNames = { knights: 'Knights', grun: 'Grün', swarm: 'Swarm' };
+
 /** @type {Record<string, string>} Those whose codes do not read well as they are. */
 const faultNames = {
   leader_dead: 'Moved without a leader',
@@ -92,4 +95,9 @@ export function baseText(base) {
 export function toneOf(judged, unit, live) {
   if (!live || judged.unseen) return 'unseen';
   return unit.moving && judged.coherency !== 'ok' ? 'calm' : judged.coherency;
+}
+
+/** @param {unknown} error Whatever was thrown. */
+export function errorText(error) {
+  return error instanceof Error ? error.message : String(error);
 }

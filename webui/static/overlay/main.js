@@ -4,7 +4,6 @@ import { drawBroadcast } from '../draw/broadcast.js';
 import { drawScene, movingUnit } from '../draw/scene.js';
 import { byId, render } from '../lib/dom.js';
 import { Connection } from '../net/connection.js';
-import { get } from '../net/http.js';
 import { VideoFeed } from '../net/video.js';
 import { LensKeeper } from '../stage/lens.js';
 import { pictureSheet } from '../stage/sheets.js';
@@ -44,7 +43,7 @@ const video = new VideoFeed((jpeg) => delayed(() => stage.showPicture(jpeg)), {
   query: directed ? `look=quiet${options.tableOnly ? '&picture=table' : ''}` : '',
   width: options.preview ? () => stage.pictureWidth() : undefined,
 });
-const lenses = new LensKeeper(() => get('/api/camera/map'), publish);
+const lenses = new LensKeeper(publish);
 
 /** @param {() => void} action */
 function delayed(action) {

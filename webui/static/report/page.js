@@ -1,6 +1,7 @@
 // What the report page's parts share.
 
 import { byId, h } from '../lib/dom.js';
+import { errorText } from '../lib/words.js';
 
 const { game = '', mostLetters } = byId('tools').dataset;
 
@@ -28,7 +29,7 @@ export async function attempt(request, success = '') {
     hiding = setTimeout(() => { notice.hidden = true; }, 2000);
     return answer;
   } catch (error) {
-    tell(error instanceof Error ? error.message : String(error), 'broken');
+    tell(errorText(error), 'broken');
     return null;
   }
 }

@@ -20,6 +20,14 @@ export function between(a, b, share = 0.5) {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
+/**
+ * The points of a line that the camera can see.
+ * @param {(Point | null)[]} line
+ */
+export function visible(line) {
+  return line.flatMap((point) => point ?? []);
+}
+
 /** @param {Point[]} points */
 export function centroid(points) {
   return {

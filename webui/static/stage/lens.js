@@ -1,3 +1,4 @@
+import { get } from '../net/http.js';
 import { between, centroid } from './geometry.js';
 
 /** @import { Point } from './geometry.js' */
@@ -88,15 +89,10 @@ export class LensKeeper {
   lens = null;
   /** @type {number | null} */
   #revision = null;
-  #fetchMap;
   #onChange;
 
-  /**
-   * @param {() => Promise<CameraMap>} fetchMap
-   * @param {() => void} onChange
-   */
-  constructor(fetchMap, onChange) {
-    this.#fetchMap = fetchMap;
+  /** @param {() => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
   }
 
@@ -113,7 +109,8 @@ export class LensKeeper {
     this.#revision = revision;
     if (revision === null) return;
 
-    const map = await this.#fetchMap().catch(() => null);
+    /** @type {CameraMap | null} */
+    const map = await get('/api/camera/map').catch(() => null);
     if (revision !== this.#revision) return;
     // With no map, nothing is drawn rather than something in the wrong place, and the next state asks again.
     if (!map) this.distrust();

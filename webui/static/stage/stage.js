@@ -80,7 +80,7 @@ export class Stage {
   /** How many of the screen's own pixels the camera's picture spans. */
   pictureWidth() {
     const { picture } = this.sheet ?? {};
-    return Math.round((picture ? (picture.right - picture.left) * this.viewport.scale : this.viewport.width) * Math.min(2, devicePixelRatio));
+    return Math.round((picture ? (picture.right - picture.left) * this.viewport.scale : this.viewport.width) * pixelDensity());
   }
 
   redraw() {
@@ -106,7 +106,7 @@ export class Stage {
     const { viewport } = this;
     viewport.resize(this.#element.clientWidth, this.#element.clientHeight);
     this.#placePicture();
-    const density = Math.min(2, devicePixelRatio);
+    const density = pixelDensity();
     // Setting a canvas's size also clears it.
     this.#marks.width = Math.ceil(viewport.width * density);
     this.#marks.height = Math.ceil(viewport.height * density);
@@ -135,4 +135,9 @@ export class Stage {
       transform: `translate(${corner.x}px, ${corner.y}px) rotate(${90 * viewport.quarterTurns}deg) scale(${viewport.scale})`,
     });
   }
+}
+
+/** Device pixels to a CSS pixel. More than two would cost a phone more drawing than it would show. */
+function pixelDensity() {
+  return Math.min(2, devicePixelRatio);
 }

@@ -1,5 +1,6 @@
 // Everything that the table page shows follows from `app`. Change it through `update`, and the page is redrawn.
 
+import { errorText } from '../lib/words.js';
 import { isPressing, noteRequest } from './taps.js';
 
 /** @import { Child } from '../lib/dom.js' */
@@ -110,7 +111,7 @@ export async function attempt(request) {
   try {
     return await request;
   } catch (error) {
-    say({ words: error instanceof Error ? error.message : String(error), bad: true });
+    say({ words: errorText(error), bad: true });
     return null;
   }
 }

@@ -52,6 +52,15 @@ export function field(label, control) {
 }
 
 /**
+ * The options of a `menu` or of `segments`, for choosing a side or a unit.
+ * @param {{id: string, name: string}[]} things
+ * @returns {[string, string][]}
+ */
+export function namedOptions(things) {
+  return things.map(({ id, name }) => [id, name]);
+}
+
+/**
  * A row of buttons of which one, or several, are pressed.
  * @template Value
  * @param {string} label

@@ -21,7 +21,7 @@ import { guardTaps, isPressing } from './taps.js';
 import { undo } from './undo.js';
 
 const video = new VideoFeed((jpeg) => stage.showPicture(jpeg), { width: () => stage.pictureWidth() });
-const lenses = new LensKeeper(() => get('/api/camera/map'), () => update({ lens: lenses.lens }));
+const lenses = new LensKeeper(() => update({ lens: lenses.lens }));
 /** What the panel was last about. It scrolls back to its top when that changes. @type {unknown[]} */
 let subject = [];
 

@@ -1,4 +1,5 @@
 import { h } from '../../lib/dom.js';
+import { toggled } from '../../lib/lists.js';
 import { command } from '../app.js';
 import { lengthField, numberField, segments, toggle } from '../controls.js';
 
@@ -16,7 +17,7 @@ export function figures(settings) {
   /** @param {string} name */
   const setter = (name) => (/** @type {unknown} */ value) => command('settings', { [name]: value });
   /** @param {string} moment */
-  const flip = (moment) => setter('called_after')(calledAfter.includes(moment) ? calledAfter.filter((other) => other !== moment) : [...calledAfter, moment]);
+  const flip = (moment) => setter('called_after')(toggled(calledAfter, moment));
 
   return h('details', { 'data-key': 'figures' },
     h('summary', {}, 'The rule set’s figures'),

@@ -5,9 +5,8 @@ import { prefs, savePrefs } from '../../lib/prefs.js';
 import { address } from '../../net/http.js';
 import { app, mayPlay, update } from '../app.js';
 import { flipSheet, showsMap, turnBoard } from '../board.js';
-import { button, segments, toggle } from '../controls.js';
+import { button, namedOptions, segments, toggle } from '../controls.js';
 import { takeSide } from '../panels/deployment.js';
-import { byName } from '../panels/profile.js';
 import { linkTarget } from '../setup/webcam.js';
 import { speak } from '../speech.js';
 import { openAwake } from './awake.js';
@@ -54,7 +53,7 @@ function body(state) {
     h('div', { class: 'actions narrow-only' },
       button('Rotate', closing(turnBoard), { icon: 'turn' }),
       button(showsMap() ? 'Show the picture' : 'Show the map', closing(flipSheet), { icon: showsMap() ? 'picture' : 'map', disabled: !app.lens })),
-    segments('Your side', [...byName(state.sides), ['', 'Both']], [prefs.side ?? ''], takeSide),
+    segments('Your side', [...namedOptions(state.sides), ['', 'Both']], [prefs.side ?? ''], takeSide),
     'speechSynthesis' in window && toggle('Speak calls aloud on this device', prefs.speak, speakCalls),
     !isSecureContext && button('Keep this screen on', openAwake, { icon: 'phone' }),
   ];

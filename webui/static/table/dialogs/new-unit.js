@@ -1,8 +1,7 @@
 import { h } from '../../lib/dom.js';
 import { prefs } from '../../lib/prefs.js';
 import { app, command, update } from '../app.js';
-import { button, lengthField, numberField, segments, textField } from '../controls.js';
-import { byName } from '../panels/profile.js';
+import { button, lengthField, namedOptions, numberField, segments, textField } from '../controls.js';
 import { leaderships } from '../panels/unit.js';
 import { closeDialog } from './dialog.js';
 
@@ -29,7 +28,7 @@ export function openNewUnit() {
         textField('Name', profile.name, (name) => change({ name })),
         numberField('Models', profile.size, (size) => change({ size: Math.round(size) })),
         lengthField(state.settings, 'Move', profile.mv, (mv) => change({ mv }))),
-      segments('Side', byName(state.sides), [profile.side], (side) => change({ side })),
+      segments('Side', namedOptions(state.sides), [profile.side], (side) => change({ side })),
       state.settings.commanded && segments('Ld', leaderships, [profile.ld], (ld) => change({ ld })),
       h('p', { class: 'muted small' }, 'The next models that you set down join this unit.'),
       button('Deploy it', deploy, { class: 'primary' }),

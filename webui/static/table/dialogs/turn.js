@@ -1,8 +1,7 @@
 import { h } from '../../lib/dom.js';
 import { capitalised } from '../../lib/words.js';
 import { command, update } from '../app.js';
-import { button, iconButton, segments, toggle } from '../controls.js';
-import { byName } from '../panels/profile.js';
+import { button, iconButton, namedOptions, segments, toggle } from '../controls.js';
 import { closeDialog } from './dialog.js';
 
 /** @import { Commands, State } from '../../types.js' */
@@ -28,7 +27,7 @@ function body({ turn, sides, settings }) {
       iconButton('minus', 'Earlier round', () => shift(-1), { class: 'square', disabled: turn.round <= 1 }),
       h('p', { class: 'reading grow' }, `Round ${turn.round}`, Boolean(turn.rounds) && ` of ${turn.rounds}`),
       iconButton('plus', 'Later round', () => shift(1), { class: 'square', disabled: turn.round === turn.rounds })),
-    turn.phase !== 'deployment' && segments(alternating ? 'Who is to act' : 'Whose turn', byName(sides), [turn.side ?? ''], (side) => goTo({ side })),
+    turn.phase !== 'deployment' && segments(alternating ? 'Who is to act' : 'Whose turn', namedOptions(sides), [turn.side ?? ''], (side) => goTo({ side })),
     h('div', { class: 'actions' }, turn.phases.map((phase) => button(capitalised(phase), () => goTo({ phase }), { pressed: phase === turn.phase }))),
     turn.phase !== 'deployment' && !turn.last && button(alternating ? 'Next round' : 'Next turn', nextTurn, { class: 'primary' }),
     toggle('Work out the turn from what moves', !settings.manual_turns, (guessing) => command('settings', { manual_turns: !guessing })),

@@ -1,15 +1,15 @@
 // The selected models: making a unit of them, and mending whatever the camera got wrong.
 
 import { h } from '../../lib/dom.js';
+import { toggled } from '../../lib/lists.js';
 import { baseText, counted, lengthText, perInch } from '../../lib/words.js';
 import { app, command, isLive, mayPlay, say, useTool } from '../app.js';
-import { button, lengthField, menu, segments, sheet, sideSign } from '../controls.js';
+import { button, lengthField, menu, namedOptions, segments, sheet, sideSign } from '../controls.js';
 import { select, unitOf } from '../selection.js';
 import { hullTool } from '../tools/outline.js';
 import { leaderTool, swapTool } from '../tools/pick.js';
 import { undo } from '../undo.js';
 import { optionList } from './options.js';
-import { byName } from './profile.js';
 import { angleSlider, sizeMenu } from './sizes.js';
 import { unitCard } from './units.js';
 import { woundCounter } from './wounds.js';
@@ -39,7 +39,7 @@ export function modelsPanel(state, bases) {
       h('div', { class: 'actions' }, only && ownActions(state, only), sharedActions(bases)),
       floors(state, bases),
       h('div', { class: 'row' },
-        menu('Unit', [...mixed, ['', 'None'], ...byName(state.units)], sharedUnit, (id) => command('assign', { models, unit: id })),
+        menu('Unit', [...mixed, ['', 'None'], ...namedOptions(state.units)], sharedUnit, (id) => command('assign', { models, unit: id })),
         sizeMenu(bases)),
       angleSlider(bases),
       only && rangeRings(state, only),
@@ -129,7 +129,7 @@ function rangeRings({ rings, settings }, base) {
   const shown = rings.filter((ring) => ring.model === base.id).map((ring) => ring.range_in);
   /** @param {number} range */
   function flip(range) {
-    const ranges = shown.includes(range) ? shown.filter((other) => other !== range) : [...shown, range];
+    const ranges = toggled(shown, range);
     return range > 0 && command('set_rings', { model: base.id, ranges_in: ranges });
   }
   /** @type {[number, string][]} */

@@ -1,20 +1,13 @@
 import { h } from '../../lib/dom.js';
+import { unitKindNames } from '../../lib/words.js';
 import { command } from '../app.js';
-import { button, lengthField, menu, textField, toggle } from '../controls.js';
+import { button, lengthField, menu, namedOptions, textField, toggle } from '../controls.js';
 import { datasheetFields } from './datasheet.js';
 
 /** @import { Game, Settings, Unit } from '../../types.js' */
 
 /** @type {[string, string][]} */
-const kinds = [['standard', 'Standard'], ['knights', 'Knights'], ['grun', 'Grün'], ['swarm', 'Swarm']];
-
-/**
- * @param {{id: string, name: string}[]} things
- * @returns {[string, string][]}
- */
-export function byName(things) {
-  return things.map(({ id, name }) => [id, name]);
-}
+const kinds = [['standard', 'Standard'], ...Object.entries(unitKindNames)];
 
 /**
  * It is empty until a list or a player has given the Move. The house rules have a usual one.
@@ -41,13 +34,13 @@ export function profile(game, unit) {
     h('div', { class: 'stack' },
       h('div', { class: 'row' },
         textField('Name', unit.name, (name) => edit({ name })),
-        menu('Side', byName(game.sides), unit.side, (side) => edit({ side }))),
+        menu('Side', namedOptions(game.sides), unit.side, (side) => edit({ side }))),
       h('div', { class: 'row' },
         moveField(settings, unit, 'Move'),
         settings.commanded
           ? menu('Kind', kinds, unit.kind, (kind) => edit({ kind }))
           : lengthField(settings, 'Its own coherency', unit.link_in, (inches) => edit({ link_in: inches }))),
-      menu('A character attached to', [['', 'No unit'], ...byName(hosts)], unit.attached_to ?? '', (to) => command('attach', { unit: unit.id, to })),
+      menu('A character attached to', [['', 'No unit'], ...namedOptions(hosts)], unit.attached_to ?? '', (to) => command('attach', { unit: unit.id, to })),
       h('div', {},
         toggle('On a movement tray', unit.tray, (tray) => edit({ tray })),
         toggle('Must be one group', unit.connected ?? settings.connected, (connected) => edit({ connected })),

@@ -24,7 +24,7 @@ export function matTool() {
   const typed = [0, 0];
 
   /** @param {number[]} size */
-  async function calibrate(size) {
+  async function useSize(size) {
     const [a, b, c, d] = clockwise(corners.points);
     const wide = distance(a, b) + distance(c, d) >= distance(b, c) + distance(d, a);
     const [long, short] = [Math.max(...size), Math.min(...size)];
@@ -46,8 +46,8 @@ export function matTool() {
     });
     return [
       h('p', { class: 'muted small' }, 'Zoom in and drag each corner until it is exact. Then tap the size.'),
-      h('div', { class: 'actions' }, MATS.map((size) => button(name(size), () => calibrate(size)))),
-      h('div', { class: 'row bottom' }, side(0, 'Length'), side(1, 'Width'), button('Use', () => calibrate(typed))),
+      h('div', { class: 'actions' }, MATS.map((size) => button(name(size), () => useSize(size)))),
+      h('div', { class: 'row bottom' }, side(0, 'Length'), side(1, 'Width'), button('Use', () => useSize(typed))),
     ];
   }
 

@@ -6,6 +6,7 @@ import { icon } from '../../lib/icons.js';
 import { address, get, post } from '../../net/http.js';
 import { app, attempt, mayPlay, say, update } from '../app.js';
 import { button, field, fileButton } from '../controls.js';
+import { closeDialog } from '../dialogs/dialog.js';
 import { gameSummary } from '../dialogs/games.js';
 import { askGame } from './rulesets.js';
 import { useWebcam } from './webcam.js';
@@ -26,7 +27,7 @@ async function findCameras() {
 
 /** @param {string} source */
 async function choose(source) {
-  if (await attempt(post('/api/source', { source }))) update({ dialog: null });
+  if (await attempt(post('/api/source', { source }))) closeDialog();
 }
 
 /** @param {File} photo */
@@ -89,7 +90,7 @@ function sourceChoices() {
     foundCameras(),
     h('div', { class: 'grid' },
       h('button', { class: 'tile', onclick: () => choose('phone') }, tile('phone', 'A phone', 'Scan a code, and clamp it over the table.')),
-      h('button', { class: 'tile', onclick: async () => (await useWebcam('')) && update({ dialog: null }) },
+      h('button', { class: 'tile', onclick: async () => (await useWebcam('')) && closeDialog() },
         tile('laptop', 'This browser’s camera', 'For WSL and Docker.')),
       fileButton(tile('picture', 'A photo', 'From this machine, or from a player’s phone.'), 'image/*', sendPhoto, 'button tile'),
       h('button', { class: 'tile', onclick: () => choose('demo') }, tile('play', 'The demo', 'A short game. It needs no camera.'))),

@@ -10,14 +10,19 @@ import { stage } from '../board.js';
 /** How near to a corner a finger must be to take hold of it, in pixels. */
 const GRIP = 24;
 
+/** @typedef {{fromScreen: (at: Point) => Point | null, toScreen: (point: Point) => Point | null}} Space What corners are measured in. */
+
+/** @type {Space} */
+const onTable = { fromScreen: (at) => stage.toTable(at), toScreen: (point) => stage.toScreen(point) };
+
 /** Corners that a player taps and can then drag. They stay put on the table while the view moves. */
 export class Corners {
   /** @type {Point[]} */
   points = [];
   #space;
 
-  /** @param {{fromScreen: (at: Point) => Point | null, toScreen: (point: Point) => Point | null}} space */
-  constructor(space) {
+  /** @param {Space} space */
+  constructor(space = onTable) {
     this.#space = space;
   }
 

@@ -1,3 +1,4 @@
+import { toggled } from '../../lib/lists.js';
 import { app, update, useTool } from '../app.js';
 import { loopDrag } from '../drags.js';
 import { basesWithin, pick } from '../picking.js';
@@ -24,7 +25,7 @@ export function lasso(from) {
  * Draws round models however far the view is zoomed in. A tap adds one or leaves it out, for units that are mingled.
  * @returns {Tool}
  */
-export function lassoTool() {
+function lassoTool() {
   return {
     name: 'lasso',
     beside: true,
@@ -34,7 +35,7 @@ export function lassoTool() {
       const tapped = pick(state.bases, at)?.id;
       if (!tapped) return;
       const before = app.selection?.kind === 'models' ? app.selection.ids : [];
-      const ids = before.includes(tapped) ? before.filter((id) => id !== tapped) : [...before, tapped];
+      const ids = toggled(before, tapped);
       select(ids.length > 0 ? { kind: 'models', ids } : null);
     },
   };

@@ -50,7 +50,7 @@ export function edgeTool() {
  * @returns {Tool}
  */
 function outlineTool(instruction, save) {
-  const corners = new Corners({ fromScreen: (at) => stage.toTable(at), toScreen: (point) => stage.toScreen(point) });
+  const corners = new Corners();
   // Four corners make a shape in whichever order they were tapped. More may be meant to turn inwards.
   const tapped = () => (corners.points.length === 4 ? clockwise(corners.points) : corners.points);
 

@@ -1,7 +1,6 @@
 import { colours } from '../../draw/palette.js';
 import { h } from '../../lib/dom.js';
 import { command, useTool } from '../app.js';
-import { stage } from '../board.js';
 import { button } from '../controls.js';
 import { Corners } from './corners.js';
 import { prompt } from './prompt.js';
@@ -11,7 +10,7 @@ import { prompt } from './prompt.js';
  * @returns {import('../app.js').Tool}
  */
 export function wallTool() {
-  const corners = new Corners({ fromScreen: (at) => stage.toTable(at), toScreen: (point) => stage.toScreen(point) });
+  const corners = new Corners();
   const finish = async () => (await command('set_zone', { kind: 'wall', outline: corners.points })) && useTool(null);
   return {
     name: 'wall',
