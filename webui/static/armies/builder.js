@@ -4,7 +4,7 @@ import { h } from '../lib/dom.js';
 import { toggled } from '../lib/lists.js';
 import { chartRoles, choicesText, roleNames } from './facts.js';
 import { card, page } from './page.js';
-import { act, session } from './session.js';
+import { chartAction, session } from './session.js';
 import { totalPoints, unitLine } from './unit.js';
 
 /** @typedef {import('./types.js').Own} Own */
@@ -23,7 +23,7 @@ export function builder(game, seat, own) {
   if (!rolled || !fit) return null;
   const action = seat.revealed ? 'Send to the table' : 'Reveal and send';
   return h('div', { class: 'stack', 'data-key': 'builder' },
-    card('builder', 'Your army', h('button', { onclick: () => act({ type: 'suggest' }) }, 'Suggest one'),
+    card('builder', 'Your army', h('button', { onclick: () => chartAction({ type: 'suggest' }) }, 'Suggest one'),
       h('div', { class: 'slots' }, [...chartRoles, 'none'].map((role) => slots(role, rolled[role], own)))),
     h('div', { class: 'foot row' },
       h('div', { class: 'grow', 'aria-live': 'polite' },
@@ -35,7 +35,7 @@ export function builder(game, seat, own) {
 async function send() {
   if (sending) return;
   sending = true;
-  if (await act({ type: 'reveal' }) && await act({ type: 'send' })) scrollTo(0, 0);
+  if (await chartAction({ type: 'reveal' }) && await chartAction({ type: 'send' })) scrollTo(0, 0);
   sending = false;
 }
 
@@ -74,7 +74,7 @@ function slots(role, wanted, { collection, picks }) {
 
 /** @param {number} id */
 function toggle(id) {
-  return act(() => {
+  return chartAction(() => {
     const picks = session.chart?.own?.picks ?? [];
     return { type: 'pick', picks: toggled(picks, id) };
   });

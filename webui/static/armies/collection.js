@@ -6,7 +6,7 @@ import { counted } from '../lib/words.js';
 import { chartRoles, choicesText } from './facts.js';
 import { Importer } from './importer.js';
 import { card } from './page.js';
-import { act } from './session.js';
+import { chartAction } from './session.js';
 import { editUnit, nextId, totalPoints, unitRow } from './unit.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
@@ -15,7 +15,7 @@ export const collectionImporter = new Importer('tapeless.collection', { needsRol
 
 /** @param {Unit[]} units */
 function collect(units) {
-  return act({ type: 'collect', units });
+  return chartAction({ type: 'collect', units });
 }
 
 /**

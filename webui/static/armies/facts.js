@@ -71,7 +71,7 @@ export function ranges({ datasheet }) {
  * @param {Unit} unit
  * @param {Fact} fact
  */
-export function answer(unit, fact) {
+export function factOf(unit, fact) {
   return fact === 'base_mm' && unit.hull ? HULL : unit[fact];
 }
 
@@ -81,7 +81,7 @@ export function answer(unit, fact) {
  * @param {Fact} fact
  * @param {unknown} value
  */
-export function tell(unit, fact, value) {
+export function setFact(unit, fact, value) {
   Object.assign(unit, { [fact]: value === HULL ? undefined : value, told: [...new Set([...unit.told ?? [], fact])] });
   unit.filled = unit.filled?.filter((other) => other !== fact);
   if (fact === 'base_mm') unit.hull = value === HULL;
@@ -105,7 +105,7 @@ export function factField(fact, unit, onAnswer) {
    */
   const select = (blank, options) => h('select', { name: fact, onchange: answered },
     h('option', { value: '' }, blank),
-    options.map(([value, text]) => h('option', { value: JSON.stringify(value), selected: same(value, answer(unit, fact)) }, text)));
+    options.map(([value, text]) => h('option', { value: JSON.stringify(value), selected: same(value, factOf(unit, fact)) }, text)));
   const number = { type: 'number', name: fact, min: 1, placeholder: '?', oninput: answered };
 
   switch (fact) {

@@ -3,7 +3,7 @@
 import { h } from '../lib/dom.js';
 import { counted } from '../lib/words.js';
 import { post } from '../net/http.js';
-import { answer, factField, tell } from './facts.js';
+import { factField, factOf, setFact } from './facts.js';
 import { attempt, card, onSubmit, page, usesHouseRules } from './page.js';
 import { totalPoints, unitRow } from './unit.js';
 
@@ -154,7 +154,7 @@ export class Importer {
       // A datasheet without a Move is that of a building or an aircraft.
       ['mv', (isNew || !usesHouseRules()) && !unit.datasheet], ['ld', isNew && unit.models !== 1],
     ];
-    return wanted.filter(([fact, isWanted]) => isWanted && !answer(unit, fact)).map(([fact]) => fact);
+    return wanted.filter(([fact, isWanted]) => isWanted && !factOf(unit, fact)).map(([fact]) => fact);
   }
 
   /**
@@ -164,9 +164,9 @@ export class Importer {
   #ask(unit, army) {
     const facts = this.#shown(unit);
     return facts.length > 0 && h('div', { class: 'questions' }, facts.map((fact) => factField(fact, unit, (value) => {
-      for (const alike of army.filter((other) => other.name === unit.name && (!answer(other, fact) || other.told?.includes(fact)))) {
+      for (const alike of army.filter((other) => other.name === unit.name && (!factOf(other, fact) || other.told?.includes(fact)))) {
         const scale = (alike.reinforced ? 2 : 1) / (unit.reinforced ? 2 : 1);
-        tell(alike, fact, fact === 'models' && value ? Math.ceil(Number(value) * scale) : value);
+        setFact(alike, fact, fact === 'models' && value ? Math.ceil(Number(value) * scale) : value);
       }
       page.redraw();
     })));

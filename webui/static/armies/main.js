@@ -5,8 +5,8 @@ import { address, get, post } from '../net/http.js';
 import { chartTab } from './chart.js';
 import { collectionImporter } from './collection.js';
 import { listImporter, listsTab } from './lists.js';
-import { attempt, CHART, complain, page, usesHouseRules } from './page.js';
-import { look, session } from './session.js';
+import { attempt, CHART, page, showError, usesHouseRules } from './page.js';
+import { refreshChart, session } from './session.js';
 import { waitingCards } from './waiting.js';
 
 let connected = true;
@@ -49,7 +49,7 @@ function onState(state) {
   connected = true;
   if (state.armies_revision !== revision) {
     revision = state.armies_revision;
-    look().catch((error) => complain(error.message));
+    refreshChart().catch((error) => showError(error.message));
   }
   page.redraw();
 }
@@ -68,7 +68,7 @@ addEventListener('drop', (event) => {
   event.preventDefault();
   if (!onChart()) void listImporter.read(file);
   else if (session.chart?.own) void collectionImporter.read(file);
-  else complain('Take a seat first, and the list will go into your collection.');
+  else showError('Take a seat first, and the list will go into your collection.');
 });
 // A whole list is read as soon as it is pasted. Text that is added to some in the box waits for the button.
 addEventListener('paste', (event) => {

@@ -24,10 +24,10 @@ export const page = {
 export async function attempt(work) {
   try {
     await work();
-    complain('');
+    showError('');
     return true;
   } catch (error) {
-    complain(errorText(error));
+    showError(errorText(error));
     return false;
   } finally {
     page.redraw();
@@ -35,17 +35,17 @@ export async function attempt(work) {
 }
 
 /** @param {string} message */
-export function complain(message) {
+export function showError(message) {
   const sentence = message.charAt(0).toUpperCase() + message.slice(1);
   // An open dialog covers the page, so the message goes inside it.
   const trouble = byId('trouble');
-  (sheet().open ? sheet() : document.body).append(trouble);
+  (dialog().open ? dialog() : document.body).append(trouble);
   render(trouble, message && h('div', { class: 'notice broken row' },
     h('span', { class: 'grow' }, sentence),
-    h('button', { class: 'quiet square', type: 'button', 'aria-label': 'Dismiss', onclick: () => complain('') }, icon('dismiss'))));
+    h('button', { class: 'quiet square', type: 'button', 'aria-label': 'Dismiss', onclick: () => showError('') }, icon('dismiss'))));
 }
 
-function sheet() {
+function dialog() {
   return /** @type {HTMLDialogElement} */ (byId('sheet'));
 }
 
@@ -56,21 +56,21 @@ function sheet() {
  * @param {() => Promise<boolean> | boolean} submit
  * @param {...import('../lib/dom.js').Child} children
  */
-export function openSheet(title, action, submit, ...children) {
-  closeSheet();
-  const onsubmit = onSubmit(async () => await submit() && closeSheet());
-  sheet().replaceChildren(h('form', { class: 'stack', onsubmit },
+export function openDialog(title, action, submit, ...children) {
+  closeDialog();
+  const onsubmit = onSubmit(async () => await submit() && closeDialog());
+  dialog().replaceChildren(h('form', { class: 'stack', onsubmit },
     h('h2', {}, title),
     ...children,
     h('div', { class: 'row end' },
-      h('button', { class: 'quiet', type: 'button', onclick: closeSheet }, 'Cancel'),
+      h('button', { class: 'quiet', type: 'button', onclick: closeDialog }, 'Cancel'),
       h('button', { class: 'primary' }, action))));
-  sheet().showModal();
+  dialog().showModal();
 }
 
-export function closeSheet() {
-  sheet().close();
-  complain('');
+export function closeDialog() {
+  dialog().close();
+  showError('');
 }
 
 /**

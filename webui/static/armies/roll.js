@@ -3,8 +3,8 @@
 import { h, render } from '../lib/dom.js';
 import { counted } from '../lib/words.js';
 import { die, rollHistory } from './dice.js';
-import { card, complain, openSheet } from './page.js';
-import { act } from './session.js';
+import { card, openDialog, showError } from './page.js';
+import { chartAction } from './session.js';
 
 /** @typedef {import('./types.js').Seat} Seat */
 /** @typedef {import('./types.js').Game} Game */
@@ -16,7 +16,7 @@ import { act } from './session.js';
  */
 export function rollCard(game, seat, collection) {
   const roll = async (/** @type {number[]} */ dice) => {
-    const rolled = await act({ type: 'roll', dice, again: seat.rolls.length });
+    const rolled = await chartAction({ type: 'roll', dice, again: seat.rolls.length });
     // The card moves up the page once there is a roll.
     if (rolled) requestAnimationFrame(() => document.getElementById('roll-card')?.scrollIntoView({ block: 'center' }));
     return rolled;
@@ -27,7 +27,7 @@ export function rollCard(game, seat, collection) {
 
   if (seat.rolled) {
     return card('roll', 'Your roll', state, rollHistory(seat),
-      h('button', { onclick: () => act({ type: 'reveal' }) }, 'Reveal it now'),
+      h('button', { onclick: () => chartAction({ type: 'reveal' }) }, 'Reveal it now'),
       h('details', { 'data-key': `again ${seat.rolls.length}` }, h('summary', {}, 'Roll again, in the open'),
         h('div', { class: 'stack' },
           h('p', { class: 'muted small' }, 'Your opponent sees at once that you did, and the reveal shows both rolls.'),
@@ -59,11 +59,11 @@ function enterDice(count, roll) {
   };
   const submit = () => {
     if (dice.length === count) return roll(dice);
-    complain(`That is ${dice.length} of ${count} dice. Tap one face for each.`);
+    showError(`That is ${dice.length} of ${count} dice. Tap one face for each.`);
     return false;
   };
   edit(() => {});
-  openSheet('Tap each die that you rolled', 'Use these dice', submit,
+  openDialog('Tap each die that you rolled', 'Use these dice', submit,
     tray,
     h('div', { class: 'keypad' }, [1, 2, 3, 4, 5, 6].map((face) => h('button', {
       type: 'button', 'aria-label': face, onclick: () => edit(() => dice.length < count && dice.push(face)),

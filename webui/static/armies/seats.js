@@ -4,8 +4,8 @@ import { h } from '../lib/dom.js';
 import { savePrefs } from '../lib/prefs.js';
 import { counted } from '../lib/words.js';
 import { rollHistory } from './dice.js';
-import { card, field, openSheet, page } from './page.js';
-import { act } from './session.js';
+import { card, field, openDialog, page } from './page.js';
+import { chartAction } from './session.js';
 
 /** @typedef {import('./types.js').Chart} Chart */
 /** @typedef {import('./types.js').Seat} Seat */
@@ -47,11 +47,11 @@ function sit(seat) {
   const name = h('input', { name: 'player', required: true, maxlength: 40, autocomplete: 'off', value: localStorage.getItem(NAME) });
   const submit = async () => {
     localStorage.setItem(NAME, name.value);
-    const seated = await act({ type: 'sit', side: seat.side, player: name.value });
+    const seated = await chartAction({ type: 'sit', side: seat.side, player: name.value });
     if (seated) savePrefs({ side: seat.side });
     return seated;
   };
-  openSheet(`Take the ${seat.side} seat`, 'Sit down', submit,
+  openDialog(`Take the ${seat.side} seat`, 'Sit down', submit,
     field('Your name', name),
     h('p', { class: 'muted small' }, 'Your collection is kept under this name. Only this browser will see your dice, so use your own phone.'));
 }
@@ -64,8 +64,8 @@ function free(seat, isOwn) {
   const consequence = seat.rolled && !seat.revealed
     ? 'Its secret roll is set aside for good, and everyone will see that there was one.'
     : 'The collection is kept for next time.';
-  openSheet(isOwn ? 'Leave your seat?' : `Free ${seat.player}’s seat?`, isOwn ? 'Leave' : 'Free it',
-    () => act({ type: 'free', side: seat.side }), h('p', {}, consequence));
+  openDialog(isOwn ? 'Leave your seat?' : `Free ${seat.player}’s seat?`, isOwn ? 'Leave' : 'Free it',
+    () => chartAction({ type: 'free', side: seat.side }), h('p', {}, consequence));
 }
 
 /**

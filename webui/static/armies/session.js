@@ -29,7 +29,7 @@ function ask(path, body) {
   return answered;
 }
 
-export async function look() {
+export async function refreshChart() {
   await ask('/api/armies/chart/look', () => ({}));
   page.redraw();
 }
@@ -38,6 +38,6 @@ export async function look() {
  * Takes a step. One that builds on the step before is given as a function, which is called when its turn comes.
  * @param {object | (() => object)} action
  */
-export function act(action) {
+export function chartAction(action) {
   return attempt(() => ask('/api/armies/chart', () => (typeof action === 'function' ? action() : action)));
 }

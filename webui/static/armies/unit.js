@@ -2,8 +2,8 @@
 
 import { h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
-import { factField, ranges, summary, tell } from './facts.js';
-import { closeSheet, field, openSheet, usesHouseRules } from './page.js';
+import { factField, ranges, setFact, summary } from './facts.js';
+import { closeDialog, field, openDialog, usesHouseRules } from './page.js';
 
 /** @typedef {import('./types.js').Unit} Unit */
 
@@ -57,13 +57,13 @@ export function editUnit(unit, army, change) {
     Object.assign(edited, { name: name.value, points: points.valueAsNumber });
     return change(isNew ? [...army, edited] : army.map((each) => (each === unit ? edited : each)));
   };
-  const replaceArmy = async (/** @type {Unit[]} */ units) => await change(units) && closeSheet();
+  const replaceArmy = async (/** @type {Unit[]} */ units) => await change(units) && closeDialog();
   const copy = { ...unit, id: nextId(army) };
   const facts = usesHouseRules() ? houseFacts : commonFacts;
 
-  openSheet(isNew ? 'Add a unit' : unit.name, isNew ? 'Add' : 'Save', save,
+  openDialog(isNew ? 'Add a unit' : unit.name, isNew ? 'Add' : 'Save', save,
     h('div', { class: 'fields named' }, field('Name', name), field('Points', points)),
-    h('div', { class: 'fields' }, facts.map((fact) => factField(fact, edited, (value) => tell(edited, fact, value)))),
+    h('div', { class: 'fields' }, facts.map((fact) => factField(fact, edited, (value) => setFact(edited, fact, value)))),
     ranges(unit),
     usesHouseRules() && h('p', { class: 'muted small' }, 'House Ld is on a scale of 1 to 6. It is not the Leadership printed in an army list.'),
     !isNew && h('div', { class: 'row' },

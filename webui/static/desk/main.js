@@ -84,7 +84,7 @@ new Connection({
   onLost() {
     if (!desk.connected) return;
     desk.connected = false;
-    lenses.distrust();
+    lenses.invalidate();
     video.restart();
     show();
   },

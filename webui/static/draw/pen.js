@@ -49,7 +49,7 @@ export class Pen {
    */
   trace(area) {
     const points = area.outline ? subdivided(area.outline, PIECE) : circle(/** @type {Area} */ (area));
-    return [...points, ...points.slice(0, 1)].map((point) => this.stage.toScreen(this.stage.sheet?.drawnIn?.(point, area.z) ?? point, area.z));
+    return [...points, ...points.slice(0, 1)].map((point) => this.stage.toScreen(this.stage.sheet?.clampToLens?.(point, area.z) ?? point, area.z));
   }
 
   /**
@@ -192,7 +192,7 @@ export class Pen {
    * @param {string} words
    * @param {string} colour
    */
-  point(line, words, colour) {
+  callout(line, words, colour) {
     const seen = visible(line);
     if (seen.length === 0) return;
     const { left, top, right, bottom } = boxOf(seen);

@@ -60,8 +60,8 @@ export function drawRings(pen, scene) {
  */
 export function drawNames(pen, { game, bases, live, focus }) {
   /** @param {Unit} unit */
-  const pressing = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken' || hasOpenCall(game, unit);
-  for (const unit of [...game.units.filter(pressing), ...game.units.filter((other) => !pressing(other))]) {
+  const needsAttention = (unit) => unit.id === focus || toneOf(unit, unit, live) === 'broken' || hasOpenCall(game, unit);
+  for (const unit of [...game.units.filter(needsAttention), ...game.units.filter((other) => !needsAttention(other))]) {
     const rims = unit.models.flatMap(({ id }) => bases.get(id) ?? []).flatMap((base) => pen.trace(base));
     const look = sideLook(game, unit.side);
     const tone = toneOf(unit, unit, live);
@@ -69,8 +69,8 @@ export function drawNames(pen, { game, bases, live, focus }) {
     const called = live ? openCalls(game).filter((call) => call.unit === unit.id).at(-1) : undefined;
     const stray = tone === 'broken' ? unit.models.find((model) => toneOf(model, unit, live) === 'broken') : undefined;
     const meant = bases.get(called?.remove?.[0] ?? called?.faults[0]?.model ?? stray?.id ?? '');
-    if (meant) pen.point(pen.trace(meant), `✕ ${isolated(meant.name)}${gapText(game, unit, meant)}`, colours.broken);
-    else pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !pressing(unit));
+    if (meant) pen.callout(pen.trace(meant), `✕ ${isolated(meant.name)}${gapText(game, unit, meant)}`, colours.broken);
+    else pen.label(pen.around(rims), `${look.sign} ${unit.name} ${signs[tone]}`.trim(), colour, 12, !needsAttention(unit));
   }
 }
 

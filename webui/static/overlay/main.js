@@ -84,7 +84,7 @@ new Connection({
   onLost() {
     if (!latest.connected) return;
     latest.connected = false;
-    lenses.distrust();
+    lenses.invalidate();
     video.restart();
     publish();
   },

@@ -19,17 +19,17 @@ let hiding = 0;
  */
 export async function attempt(request, success = '') {
   /** @param {string} words @param {string} tone */
-  function tell(words, tone) {
+  function showNotice(words, tone) {
     clearTimeout(hiding);
     Object.assign(notice, { textContent: words, className: `notice ${tone}`, hidden: !words });
   }
   try {
     const answer = await request;
-    tell(success, 'ok');
+    showNotice(success, 'ok');
     hiding = setTimeout(() => { notice.hidden = true; }, 2000);
     return answer;
   } catch (error) {
-    tell(errorText(error), 'broken');
+    showNotice(errorText(error), 'broken');
     return null;
   }
 }

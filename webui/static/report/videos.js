@@ -29,7 +29,7 @@ async function refresh() {
 }
 
 /** @param {Promise<unknown>} request */
-async function order(request) {
+async function sendAndRefresh(request) {
   await attempt(request);
   await refresh();
 }
@@ -41,7 +41,7 @@ async function order(request) {
 export async function followVideos(onChange, makeRecap) {
   changed = onChange;
   await refresh();
-  if (makeRecap && videos[0]?.state === 'none') await order(post(`${path}/wide`, {}));
+  if (makeRecap && videos[0]?.state === 'none') await sendAndRefresh(post(`${path}/wide`, {}));
 }
 
 /** @param {File[]} files */
@@ -49,7 +49,7 @@ async function annotate([file]) {
   if (!file) return;
   sending = true;
   changed();
-  await order(post(`${path}/annotated?first_move=${encodeURIComponent(firstMove)}`, file).finally(() => { sending = false; }));
+  await sendAndRefresh(post(`${path}/annotated?first_move=${encodeURIComponent(firstMove)}`, file).finally(() => { sending = false; }));
 }
 
 function recordingFields() {
@@ -81,10 +81,10 @@ function card(video, role) {
     busy && h('div', { class: 'row', 'data-key': 'progress' },
       h('progress', { value: state === 'making' && progress, 'aria-label': names[kind] }),
       h('span', { class: 'muted small number' }, stage),
-      mayMake && isOnItsWay(video) && h('button', { type: 'button', class: 'quiet', onclick: () => order(remove(`${path}/${kind}`)) }, 'Stop')),
+      mayMake && isOnItsWay(video) && h('button', { type: 'button', class: 'quiet', onclick: () => sendAndRefresh(remove(`${path}/${kind}`)) }, 'Stop')),
     !busy && h('div', { class: 'row wrap', 'data-key': 'actions' },
       file && h('a', { class: 'button primary', href: file, download: true }, 'Save the video'),
-      mayMake && kind !== 'annotated' && h('button', { type: 'button', onclick: () => order(post(`${path}/${kind}`, {})) }, file ? 'Make it again' : 'Make it')),
+      mayMake && kind !== 'annotated' && h('button', { type: 'button', onclick: () => sendAndRefresh(post(`${path}/${kind}`, {})) }, file ? 'Make it again' : 'Make it')),
     !busy && mayMake && kind === 'annotated' && recordingFields());
 }
 

@@ -40,7 +40,7 @@ export class Lens {
    * @param {Point} point
    * @param {number} height above the table
    */
-  drawnIn(point, height = 0) {
+  clampToLens(point, height = 0) {
     if (this.toPicture(point, height)) return point;
     const middle = centroid(this.view);
     let share = 0;
@@ -97,7 +97,7 @@ export class LensKeeper {
   }
 
   /** A restarted server counts its revisions afresh, so the next one is fetched whatever its number. */
-  distrust() {
+  invalidate() {
     this.#revision = null;
   }
 
@@ -113,7 +113,7 @@ export class LensKeeper {
     const map = await get('/api/camera/map').catch(() => null);
     if (revision !== this.#revision) return;
     // With no map, nothing is drawn rather than something in the wrong place, and the next state asks again.
-    if (!map) this.distrust();
+    if (!map) this.invalidate();
     this.lens = map && new Lens(map);
     this.#onChange();
   }

@@ -10,7 +10,7 @@ import { boxOf, cornersOf, shared, turned } from './geometry.js';
  * @property {Box} box
  * @property {(point: Point, height: number) => Point | null} fromTable
  * @property {(point: Point, height: number) => Point | null} toTable
- * @property {(point: Point, height?: number) => Point} [drawnIn] Brings a point near enough for `fromTable`.
+ * @property {(point: Point, height?: number) => Point} [clampToLens] Brings a point near enough for `fromTable`.
  * @property {Point[]} [mat] The map's outline on the table.
  * @property {Box} [picture] The whole of the camera's picture, of which `box` may be a part.
  */
@@ -34,7 +34,7 @@ export function pictureSheet(camera, lens, edge = []) {
     picture,
     box: shared(picture, table),
     fromTable: (point, height) => lens?.toPicture(point, height) ?? null,
-    drawnIn: (point, height) => lens?.drawnIn(point, height) ?? point,
+    clampToLens: (point, height) => lens?.clampToLens(point, height) ?? point,
     toTable: (point, height) => lens?.toTable(point, height) ?? null,
   };
 }

@@ -35,7 +35,7 @@ export class Viewport {
   }
 
   /** @param {number} quarterTurns */
-  face(quarterTurns) {
+  rotateTo(quarterTurns) {
     this.quarterTurns = quarterTurns;
     this.#keepInView();
   }

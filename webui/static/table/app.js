@@ -32,7 +32,7 @@ export const app = {
   role: 'spectator',
   connected: false,
   /** How often the socket has failed before it ever brought a state. */
-  turnedAway: 0,
+  failedConnections: 0,
   /** @type {import('../net/connection.js').Connection | null} */
   connection: null,
   /** @type {import('../stage/lens.js').Lens | null} */
@@ -48,7 +48,7 @@ export const app = {
   /** @type {Toast | null} */
   toast: null,
   /** IDs of the models that have only just become casualties, and may really be under a roof. @type {string[]} */
-  fallen: [],
+  recentCasualties: [],
   /** The phase has only just changed, so a tap on Next phase was meant for the one before. */
   newPhase: false,
   /** On a phone: the panel is folded away, to leave the table the screen. */
@@ -95,7 +95,7 @@ export function mayPlay() {
 }
 
 /** @param {Toast} toast */
-export function say(toast) {
+export function showToast(toast) {
   update({ toast });
   setTimeout(() => app.toast === toast && update({ toast: null }), TOAST_MS);
 }
@@ -111,7 +111,7 @@ export async function attempt(request) {
   try {
     return await request;
   } catch (error) {
-    say({ words: errorText(error), bad: true });
+    showToast({ words: errorText(error), bad: true });
     return null;
   }
 }

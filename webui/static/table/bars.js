@@ -4,10 +4,10 @@ import { h } from '../lib/dom.js';
 import { thisPageOver } from '../lib/secure.js';
 import { address } from '../net/http.js';
 import { app, mayPlay, update, useTool } from './app.js';
-import { fitBoard, flipSheet, showsMap, stage, turnBoard } from './board.js';
+import { fitBoard, showsMap, stage, toggleMap, turnBoard } from './board.js';
 import { button, iconButton } from './controls.js';
 import { openInvite } from './dialogs/invite.js';
-import { openMarks, pause } from './dialogs/marks.js';
+import { openMarks, setPaused } from './dialogs/marks.js';
 import { openMenu } from './dialogs/menu.js';
 import { select, selectedIds } from './selection.js';
 import { openSources } from './setup/sources.js';
@@ -25,10 +25,10 @@ import { undo } from './undo.js';
  * @returns {Child[]}
  */
 export function topbar(state) {
-  const steering = Boolean(state && mayPlay() && !app.replay && !state.hold);
+  const mayChangeTurn = Boolean(state && mayPlay() && !app.replay && !state.hold);
   return [
     h('a', { class: 'brand wide', href: address('/') }, 'Tapeless'),
-    h('div', { class: 'turn row grow' }, state && state.camera.state !== 'none' && turnControls(app.replay?.game ?? state, steering)),
+    h('div', { class: 'turn row grow' }, state && state.camera.state !== 'none' && turnControls(app.replay?.game ?? state, mayChangeTurn)),
     state && button('Invite', openInvite, { icon: 'phone', class: 'quiet wide' }),
     state && iconButton('menu', 'Menu', openMenu),
   ];
@@ -68,7 +68,7 @@ function demoLinks(state) {
 function banner(state) {
   /** @param {string} tone @param {...Child} children */
   const plate = (tone, ...children) => h('div', { class: `banner ${tone}`, role: 'alert', 'data-key': 'status' }, ...children);
-  if (!state && app.turnedAway > 2 && location.protocol === 'https:') {
+  if (!state && app.failedConnections > 2 && location.protocol === 'https:') {
     return plate('alarm', h('span', {}, 'This browser may be refusing live updates over the secure address.'),
       h('a', { class: 'button slim', href: thisPageOver('http:') }, 'Use the plain one'));
   }
@@ -80,7 +80,7 @@ function banner(state) {
   const settingUp = camera.state === 'none' || (camera.state === 'uncalibrated' && app.tool);
   if (settingUp || (camera.live && (state.live || state.put_back))) return null;
   const words = h('span', {}, camera.message || state.stale);
-  if (camera.state === 'paused') return plate('', words, mayPlay() && button('Resume', () => pause(false), { class: 'primary slim' }));
+  if (camera.state === 'paused') return plate('', words, mayPlay() && button('Resume', () => setPaused(false), { class: 'primary slim' }));
   if (state.hold || camera.state === 'starting' || camera.state === 'uncalibrated') return plate('', words);
   return plate('alarm', words, app.role === 'host' && camera.state === 'lost' && button('Choose a camera', openSources, { class: 'slim' }));
 }
@@ -109,6 +109,6 @@ export function dock(state) {
       button('Undo', undo, { icon: 'undo', disabled: !state.undo || Boolean(app.replay), title: state.undo && `Undo: ${state.undo}` }),
     ],
     button('Rotate', turnBoard, { icon: 'turn', class: `apart ${views}` }),
-    button(showsMap() ? 'Camera' : 'Map', flipSheet, { icon: showsMap() ? 'camera' : 'map', class: views, disabled }),
+    button(showsMap() ? 'Camera' : 'Map', toggleMap, { icon: showsMap() ? 'camera' : 'map', class: views, disabled }),
   ];
 }

@@ -9,7 +9,7 @@ import { edgeOf, mapSheet, pictureSheet } from '../stage/sheets.js';
 import { Stage } from '../stage/stage.js';
 import { app, isLive, update } from './app.js';
 import { optionsOf, selectedIds, selectedUnit } from './selection.js';
-import { laysMarkers } from './setup/progress.js';
+import { isPlacingMarkers } from './setup/progress.js';
 
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Sheet } from '../stage/sheets.js' */
@@ -19,10 +19,10 @@ import { laysMarkers } from './setup/progress.js';
 const NARROW = 600;
 /** Inches shown round a unit when the view closes in on it. */
 const CLOSE_UP_MARGIN = 7;
-const FALLEN_RADIUS = 0.5;
+const CASUALTY_MARK_RADIUS = 0.5;
 
 /** What a finger that is still down has drawn so far. @type {{paint: ((pen: Pen) => void) | null}} */
-export const sketch = { paint: null };
+export const dragPreview = { paint: null };
 
 export const stage = new Stage(byId('stage'), {
   paint,
@@ -41,7 +41,7 @@ export function showBoard(state) {
   const edge = app.tool?.onPicture ? [] : edgeOf(state, camera);
   const sheet = showsMap() ? mapSheet(game, camera, camera && app.lens) : pictureSheet(state.camera, app.lens, edge);
   if (prefs.turns === null && prefs.side && !app.replay) facePlayer(state, sheet);
-  stage.viewport.face(prefs.turns ?? 0);
+  stage.viewport.rotateTo(prefs.turns ?? 0);
   stage.show(sheet);
 }
 
@@ -50,7 +50,7 @@ export function turnBoard() {
   update();
 }
 
-export function flipSheet() {
+export function toggleMap() {
   savePrefs({ map: !prefs.map });
   update();
 }
@@ -94,11 +94,11 @@ function frameOn(state, places) {
  * Where the latest casualties stood, unless they can still be seen.
  * @param {State} state
  */
-export function fallenMarks({ units, bases }) {
+export function casualtyMarks({ units, bases }) {
   return units
     .flatMap((unit) => unit.casualties ?? [])
-    .filter(({ id }) => app.fallen.includes(id) && !bases.some((base) => base.id === id))
-    .map((casualty) => ({ ...casualty, radius_in: FALLEN_RADIUS }));
+    .filter(({ id }) => app.recentCasualties.includes(id) && !bases.some((base) => base.id === id))
+    .map((casualty) => ({ ...casualty, radius_in: CASUALTY_MARK_RADIUS }));
 }
 
 /**
@@ -140,11 +140,11 @@ function paint(pen) {
   const options = unit && !unit.moving && state.turn.phase !== 'deployment' ? optionsOf(state, unit) : undefined;
   const game = state.put_back ? whilePuttingBack(state) : state;
   drawScene(pen, { game, live: isLive(), layers: everyLayer, selected: new Set(selectedIds()), focus: unit?.id ?? movingUnit(state), options });
-  if (laysMarkers(state) && !showsMap()) drawMarkers(pen, state.camera);
-  for (const mark of fallenMarks(state)) pen.badge(pen.at(mark), '†', colours.unseen);
+  if (isPlacingMarkers(state) && !showsMap()) drawMarkers(pen, state.camera);
+  for (const mark of casualtyMarks(state)) pen.badge(pen.at(mark), '†', colours.unseen);
   if (selection?.kind === 'spot') pen.badge(pen.at(selection.at), '+', colours.accent, 9);
   app.tool?.paint?.(pen);
-  sketch.paint?.(pen);
+  dragPreview.paint?.(pen);
 }
 
 /**

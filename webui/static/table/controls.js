@@ -4,7 +4,7 @@ import { sideLook } from '../draw/palette.js';
 import { h } from '../lib/dom.js';
 import { icon } from '../lib/icons.js';
 import { perInch } from '../lib/words.js';
-import { say, whenDrawn } from './app.js';
+import { showToast, whenDrawn } from './app.js';
 
 /** @import { Attributes, Child } from '../lib/dom.js' */
 /** @import { IconName } from '../lib/icons.js' */
@@ -137,7 +137,7 @@ export function numberField(label, value, change) {
   function read(typed) {
     const digits = typed.match(/^(\d*[.,]?\d*)\s*(in|cm|s|["”″])?$/i)?.[1];
     const number = Number(digits?.replace(',', '.'));
-    return Number.isNaN(number) ? say({ words: `“${typed}” is not a number. Type one such as 6 or 2.5.`, bad: true }) : change(number);
+    return Number.isNaN(number) ? showToast({ words: `“${typed}” is not a number. Type one such as 6 or 2.5.`, bad: true }) : change(number);
   }
   return textField(label, value ? String(Number(value.toFixed(2))) : '', read, { inputmode: 'decimal' });
 }
@@ -187,7 +187,7 @@ export function sideSign(game, side) {
  * @param {() => unknown} close
  * @param {...Child} children
  */
-export function sheet(key, title, close, ...children) {
+export function closableSection(key, title, close, ...children) {
   return h('section', { class: 'stack sheet', 'data-key': key },
     h('header', { class: 'row' }, h('h2', { class: 'grow ellipsis' }, title), iconButton('dismiss', 'Close', close)),
     ...children);

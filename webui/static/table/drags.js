@@ -1,7 +1,7 @@
 // The two things that one finger can do on the table besides tapping and panning. Points are on the screen.
 
 import { colours } from '../draw/palette.js';
-import { sketch, stage } from './board.js';
+import { dragPreview, stage } from './board.js';
 
 /** @import { Pen } from '../draw/pen.js' */
 /** @import { Drag } from '../stage/gestures.js' */
@@ -14,7 +14,7 @@ import { sketch, stage } from './board.js';
  */
 export function loopDrag(from, finish) {
   const loop = [from];
-  return sketched({
+  return previewed({
     move: (at) => loop.push(at),
     paint: (pen) => pen.line(loop, { colour: colours.accent, width: 2.5, wash: 0.15 }),
     end: () => finish(loop),
@@ -30,7 +30,7 @@ export function loopDrag(from, finish) {
 export function carryDrag(thing, from, finish) {
   const grip = stage.toTable(from, thing.z) ?? thing;
   let place = { x: thing.x, y: thing.y };
-  return sketched({
+  return previewed({
     move(at) {
       const under = stage.toTable(at, thing.z);
       if (under) place = { x: thing.x + under.x - grip.x, y: thing.y + under.y - grip.y };
@@ -48,10 +48,10 @@ export function carryDrag(thing, from, finish) {
  * @param {{move: (at: Point) => unknown, paint: (pen: Pen) => void, end: () => unknown}} steps
  * @returns {Drag}
  */
-function sketched({ move, paint, end }) {
-  sketch.paint = paint;
+function previewed({ move, paint, end }) {
+  dragPreview.paint = paint;
   function wipe() {
-    sketch.paint = null;
+    dragPreview.paint = null;
     stage.redraw();
   }
   return {

@@ -28,15 +28,15 @@ let subject = [];
 function draw() {
   if (isPressing()) return;
   const { state } = app;
-  const unchosen = state?.camera.state === 'none' && app.connected && !app.replay;
-  const settingOut = state?.put_back && state.camera.live && app.connected;
-  document.body.classList.toggle('stale', !isLive() && !app.replay && !settingOut && Boolean(state?.camera.calibration));
+  const needsCamera = state?.camera.state === 'none' && app.connected && !app.replay;
+  const puttingBack = state?.put_back && state.camera.live && app.connected;
+  document.body.classList.toggle('stale', !isLive() && !app.replay && !puttingBack && Boolean(state?.camera.calibration));
   document.body.classList.toggle('folded', app.folded);
-  byId('welcome').hidden = !unchosen;
+  byId('welcome').hidden = !needsCamera;
   if (state) {
-    render(byId('welcome'), unchosen && welcome(state));
+    render(byId('welcome'), needsCamera && welcome(state));
     render(byId('dock'), ...dock(state));
-    render(byId('panel'), ...(unchosen ? [] : panel(state)));
+    render(byId('panel'), ...(needsCamera ? [] : panel(state)));
     showBoard(state);
     showDialog(state, toast());
   }
@@ -93,9 +93,9 @@ update({
       if (!wasConnected) learnRole();
     },
     onLost() {
-      if (!app.state) update({ turnedAway: app.turnedAway + 1 });
+      if (!app.state) update({ failedConnections: app.failedConnections + 1 });
       if (!app.connected) return;
-      lenses.distrust();
+      lenses.invalidate();
       video.restart();
       update({ connected: false });
     },

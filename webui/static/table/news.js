@@ -3,7 +3,7 @@
 import { openCalls } from '../lib/calls.js';
 import { byId } from '../lib/dom.js';
 import { prefs } from '../lib/prefs.js';
-import { app, command, mayPlay, say, update } from './app.js';
+import { app, command, mayPlay, showToast, update } from './app.js';
 import { speak } from './speech.js';
 
 /** @import { State } from '../types.js' */
@@ -12,7 +12,7 @@ const BUZZ_MS = 150;
 /** Both players often reach for Next phase at once. */
 const NEW_PHASE_MS = 1000;
 /** How long a casualty's mark stays on the table. */
-const FALLEN_MS = 60000;
+const CASUALTY_MARK_MS = 60000;
 
 /**
  * @param {State} before
@@ -62,9 +62,9 @@ function announceCasualties(before, now) {
   const fresh = fallen(now).filter(({ id }) => !known.has(id));
   if (fresh.length === 0 || !mayPlay()) return;
   const models = fresh.map(({ id }) => id);
-  update({ fallen: [...app.fallen, ...models] });
-  setTimeout(() => update({ fallen: app.fallen.filter((id) => !models.includes(id)) }), FALLEN_MS);
-  say({
+  update({ recentCasualties: [...app.recentCasualties, ...models] });
+  setTimeout(() => update({ recentCasualties: app.recentCasualties.filter((id) => !models.includes(id)) }), CASUALTY_MARK_MS);
+  showToast({
     words: fresh.length === 1 ? `${fresh[0].name} is a casualty.` : `${fresh.length} casualties.`,
     action: { label: 'Still there', run: () => command('restore', { models }) },
   });

@@ -3,7 +3,7 @@
 import { byId } from '../lib/dom.js';
 import { listenForGestures } from '../stage/gestures.js';
 import { app, command, mayPlay, update } from './app.js';
-import { fallenMarks, stage } from './board.js';
+import { casualtyMarks, stage } from './board.js';
 import { carryDrag } from './drags.js';
 import { covers, pick, pickZone } from './picking.js';
 import { select, selectedIds } from './selection.js';
@@ -57,7 +57,7 @@ function tap(at, state) {
  * @param {State} state
  */
 function drag(from, state) {
-  const thing = pick([...state.bases, ...fallenMarks(state), ...state.objectives], from);
+  const thing = pick([...state.bases, ...casualtyMarks(state), ...state.objectives], from);
   if (thing && 'area' in thing) return carryDrag(thing, from, (place) => command('set_objective', { objective: thing.id, ...place }));
   const seen = thing && 'shape' in thing && !thing.unseen;
   if (thing && (!seen || selectedIds().join() === thing.id)) {

@@ -10,18 +10,18 @@ import { openTurn } from './dialogs/turn.js';
 
 /**
  * @param {Game} game
- * @param {boolean} steering Whether this page may change the turn.
+ * @param {boolean} mayChangeTurn Whether this page may change the turn.
  */
-export function turnControls(game, steering) {
+export function turnControls(game, mayChangeTurn) {
   const { turn, sides } = game;
   if (game.score.result) return h('button', { class: 'phase', 'data-key': 'phase', disabled: true }, 'Game over');
   const active = sides.find(({ id }) => id === turn.side);
   const other = active && sides.length === 2 && sides.find((side) => side !== active);
-  const playing = steering && turn.phase !== 'deployment';
+  const playing = mayChangeTurn && turn.phase !== 'deployment';
   const whose = active && (turn.order === 'alternating' ? `${active.name} to act` : `${active.name}’s turn`);
   const guess = turn.guessed && (whose ? ' · a guess' : 'A guess');
   return [
-    h('button', { class: 'phase', 'data-key': 'phase', disabled: !steering, onclick: openTurn },
+    h('button', { class: 'phase', 'data-key': 'phase', disabled: !mayChangeTurn, onclick: openTurn },
       h('span', { class: 'ellipsis' }, roundText(turn)),
       (whose || guess) && h('span', { class: 'whose ellipsis' }, active && sideSign(game, active.id), whose, guess)),
     playing && turn.guessed && other && turn.order !== 'alternating' &&

@@ -1,6 +1,6 @@
 import { byId, h, render } from '../../lib/dom.js';
 import { app, update } from '../app.js';
-import { sheet } from '../controls.js';
+import { closableSection } from '../controls.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
 
@@ -18,7 +18,7 @@ dialog.addEventListener('pointerdown', (event) => event.target === dialog && clo
  */
 export function showDialog(state, toast) {
   const shown = app.dialog;
-  render(dialog, shown && sheet(shown.title, h('span', { id: 'dialog-title' }, shown.title), closeDialog, toast, shown.body(state)));
+  render(dialog, shown && closableSection(shown.title, h('span', { id: 'dialog-title' }, shown.title), closeDialog, toast, shown.body(state)));
   if (shown && !dialog.open) dialog.showModal();
   if (!shown && dialog.open) dialog.close();
 }

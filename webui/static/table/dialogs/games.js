@@ -1,7 +1,7 @@
 import { h } from '../../lib/dom.js';
 import { counted, roundText } from '../../lib/words.js';
 import { address, get, post, remove } from '../../net/http.js';
-import { app, attempt, command, mayPlay, say, update } from '../app.js';
+import { app, attempt, command, mayPlay, showToast, update } from '../app.js';
 import { button, fileButton } from '../controls.js';
 import { roundsTable } from '../panels/score.js';
 import { askFirst } from './confirm.js';
@@ -54,7 +54,7 @@ async function importGame(file) {
   const imported = await attempt(post('/api/games/import?play=0', file));
   if (!imported) return;
   await openGames();
-  say({ words: ['Added to the saved games.', ...imported.notes].join(' ') });
+  showToast({ words: ['Added to the saved games.', ...imported.notes].join(' ') });
 }
 
 function endGame() {

@@ -1,6 +1,6 @@
 import { h } from '../../lib/dom.js';
 import { get } from '../../net/http.js';
-import { attempt, say } from '../app.js';
+import { attempt, showToast } from '../app.js';
 import { button, field } from '../controls.js';
 
 /** @import { Links } from '../../types.js' */
@@ -16,7 +16,7 @@ export function loadLinks() {
  * @param {string} link
  */
 export function linkField(label, link) {
-  const copy = () => attempt(navigator.clipboard.writeText(link).then(() => say({ words: 'Copied.' })));
+  const copy = () => attempt(navigator.clipboard.writeText(link).then(() => showToast({ words: 'Copied.' })));
   return h('div', { class: 'row bottom', 'data-key': label },
     field(label, h('input', { readonly: true, value: link, 'aria-label': label, 'data-key': link, onfocus: (event) => event.currentTarget.select() })),
     'clipboard' in navigator && button('Copy', copy));

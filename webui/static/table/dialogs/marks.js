@@ -18,7 +18,7 @@ export function openMarks() {
 }
 
 /** @param {boolean} paused */
-export function pause(paused) {
+export function setPaused(paused) {
   closeDialog();
   return attempt(post('/api/pause', { paused }));
 }
@@ -41,6 +41,6 @@ function body(state) {
       button('Mission', openMission, { icon: 'map' })),
     h('div', { class: 'actions' },
       state.edge.length > 0 && button('Forget the edge', () => command('set_edge', { outline: [] })),
-      button('Pause to shift terrain', () => pause(true), { icon: 'pause' })),
+      button('Pause to shift terrain', () => setPaused(true), { icon: 'pause' })),
   ];
 }

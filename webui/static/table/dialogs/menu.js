@@ -4,7 +4,7 @@ import { icon } from '../../lib/icons.js';
 import { prefs, savePrefs } from '../../lib/prefs.js';
 import { address } from '../../net/http.js';
 import { app, mayPlay, update } from '../app.js';
-import { flipSheet, showsMap, turnBoard } from '../board.js';
+import { showsMap, toggleMap, turnBoard } from '../board.js';
 import { button, namedOptions, segments, toggle } from '../controls.js';
 import { takeSide } from '../panels/deployment.js';
 import { linkTarget } from '../setup/webcam.js';
@@ -52,7 +52,7 @@ function body(state) {
       h('a', { class: 'button', href: address(rulesPath(state)), target: '_blank' }, icon('book'), 'Rules')),
     h('div', { class: 'actions narrow-only' },
       button('Rotate', closing(turnBoard), { icon: 'turn' }),
-      button(showsMap() ? 'Show the picture' : 'Show the map', closing(flipSheet), { icon: showsMap() ? 'picture' : 'map', disabled: !app.lens })),
+      button(showsMap() ? 'Show the picture' : 'Show the map', closing(toggleMap), { icon: showsMap() ? 'picture' : 'map', disabled: !app.lens })),
     segments('Your side', [...namedOptions(state.sides), ['', 'Both']], [prefs.side ?? ''], takeSide),
     'speechSynthesis' in window && toggle('Speak calls aloud on this device', prefs.speak, speakCalls),
     !isSecureContext && button('Keep this screen on', openAwake, { icon: 'phone' }),

@@ -2,7 +2,7 @@
 
 import { h, svg } from '../../lib/dom.js';
 import { post, remove } from '../../net/http.js';
-import { app, attempt, command, say, update } from '../app.js';
+import { app, attempt, command, showToast, update } from '../app.js';
 import { button, field, iconButton, menu } from '../controls.js';
 import { choicesFor, reloadChoices } from '../setup/choices.js';
 import { askFirst } from './confirm.js';
@@ -18,7 +18,7 @@ export function openMission() {
 }
 
 /** @param {Commands['set_mission']} fields */
-async function lay(fields) {
+async function setMission(fields) {
   if (await command('set_mission', fields)) closeDialog();
 }
 
@@ -30,15 +30,15 @@ function body(state) {
   const own = layouts.filter(({ club }) => club);
   return [
     missions.length > 0 && h('div', { class: 'missions' }, missions.map((mission) =>
-      h('button', { 'data-key': mission.name, 'aria-pressed': String(mission.name === current), onclick: () => lay({ mission: mission.name }) }, plan(mission), mission.title))),
-    fitting.length > 0 && menu('Terrain layout', [['', 'None'], ...fitting.map(titled)], layout, (name) => lay({ layout: name })),
+      h('button', { 'data-key': mission.name, 'aria-pressed': String(mission.name === current), onclick: () => setMission({ mission: mission.name }) }, plan(mission), mission.title))),
+    fitting.length > 0 && menu('Terrain layout', [['', 'None'], ...fitting.map(titled)], layout, (name) => setMission({ layout: name })),
     own.length > 0 && h('div', { class: 'stack tight', 'data-key': 'own' }, h('h3', { class: 'eyebrow' }, 'The club’s layouts'), own.map((one) => ownRow(one, layout))),
     state.zones.length + state.objectives.length > 0 && h('form', { class: 'row bottom', onsubmit: saveLayout },
       field('Keep this table as a layout called', h('input', { name: 'name', autocomplete: 'off', required: true, maxlength: 60 })),
       h('button', {}, 'Save')),
     h('div', { class: 'row' },
       h('a', { class: 'grow muted small', href: 'https://40kdc.alpacasoft.dev', target: '_blank', rel: 'noopener noreferrer' }, 'Powered by 40kdc-data'),
-      state.mission && button('No mission', () => lay({ mission: '', layout: '' }), { class: 'quiet slim' })),
+      state.mission && button('No mission', () => setMission({ mission: '', layout: '' }), { class: 'quiet slim' })),
   ];
 }
 
@@ -68,7 +68,7 @@ function ownRow({ name, title }, current) {
   const deleteIt = () => askFirst('Delete this layout?', title, 'Delete it',
     async () => (await attempt(remove(`/api/layouts/${encodeURIComponent(name)}`))) && openMission());
   return h('div', { class: 'row', 'data-key': name },
-    button(title, () => lay({ layout: name }), { class: 'grow', pressed: name === current }),
+    button(title, () => setMission({ layout: name }), { class: 'grow', pressed: name === current }),
     app.role === 'host' && iconButton('bin', `Delete ${title}`, deleteIt));
 }
 
@@ -79,6 +79,6 @@ async function saveLayout(event) {
   const name = String(new FormData(form).get('name')).trim();
   if (!(await attempt(post('/api/layouts', { name })))) return;
   form.reset();
-  say({ words: `${name} is saved.` });
+  showToast({ words: `${name} is saved.` });
   reloadChoices();
 }

@@ -2,7 +2,7 @@ import { h } from '../../lib/dom.js';
 import { icon } from '../../lib/icons.js';
 import { address, post } from '../../net/http.js';
 import { overlayLayers, readOptions, withOptions } from '../../overlay/options.js';
-import { app, attempt, mayPlay, say, update } from '../app.js';
+import { app, attempt, mayPlay, showToast, update } from '../app.js';
 import { button, numberField, segments, toggle } from '../controls.js';
 import { clubLook } from './club-look.js';
 import { linkField, loadLinks } from './links.js';
@@ -87,7 +87,7 @@ let minutesAgo = 0;
 function streamStart() {
   async function mark() {
     const marked = await attempt(post('/api/broadcast/start', { seconds_ago: 60 * minutesAgo }));
-    if (marked) say({ words: `YouTube chapters will count from ${new Date(marked.at).toLocaleTimeString()}.` });
+    if (marked) showToast({ words: `YouTube chapters will count from ${new Date(marked.at).toLocaleTimeString()}.` });
   }
   return h('div', { class: 'row bottom', 'data-key': 'start' },
     numberField('Stream began (minutes ago)', minutesAgo, (minutes) => { minutesAgo = minutes; update(); }),

@@ -3,8 +3,8 @@
 import { openCalls } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { get } from '../../net/http.js';
-import { app, attempt, say, update } from '../app.js';
-import { iconButton, sheet } from '../controls.js';
+import { app, attempt, showToast, update } from '../app.js';
+import { closableSection, iconButton } from '../controls.js';
 import { callCard } from '../panels/referee.js';
 
 /** @import { Game, Step } from '../../types.js' */
@@ -18,7 +18,7 @@ export async function openTimeline(game) {
   const path = `/api/games/${encodeURIComponent(game)}/timeline`;
   /** @type {Step[] | null} */
   const steps = await attempt(get(path));
-  if (steps?.length === 0) say({ words: 'Nothing has happened in that game yet.' });
+  if (steps?.length === 0) showToast({ words: 'Nothing has happened in that game yet.' });
   if (steps?.length) await new Timeline(path, steps).open();
 }
 
@@ -69,7 +69,7 @@ class Timeline {
   #panel(game) {
     const [index, last] = [this.#wanted, this.#steps.length - 1];
     const first = Math.max(0, index - NEIGHBOURS);
-    return sheet('timeline', 'Timeline', () => update({ replay: null }),
+    return closableSection('timeline', 'Timeline', () => update({ replay: null }),
       h('div', { class: 'row' },
         iconButton('back', 'Step back', () => this.#go(index - 1), { class: 'square', disabled: index === 0 }),
         h('input', { type: 'range', class: 'grow', min: 0, max: last, value: index, 'aria-label': 'Step', oninput: (event) => this.#go(Number(event.currentTarget.value)) }),

@@ -13,7 +13,7 @@ import { openNewUnit } from '../dialogs/new-unit.js';
 import { select } from '../selection.js';
 import { accuracyText, calibrate } from '../setup/calibration.js';
 import { choicesFor } from '../setup/choices.js';
-import { laysMarkers } from '../setup/progress.js';
+import { isPlacingMarkers } from '../setup/progress.js';
 import { rulesetMenu } from '../setup/rulesets.js';
 import { linkTarget } from '../setup/webcam.js';
 import { everyLeaderTool } from '../tools/pick.js';
@@ -75,7 +75,7 @@ export function deploymentPanel(state) {
   const title = ready ? 'Ready when you are' : 'Deploy your armies';
   return h('section', { class: 'stack', 'data-key': 'deployment' },
     h('div', { class: 'stack tight' },
-      calibration && !laysMarkers(state) && h('p', { class: 'eyebrow' }, accuracyText(calibration, state.settings)),
+      calibration && !isPlacingMarkers(state) && h('p', { class: 'eyebrow' }, accuracyText(calibration, state.settings)),
       h('h2', {}, found > 0 ? `${counted(found, 'unit')} found` : title),
       h('p', { class: 'muted small' }, found > 0
         ? 'Start if they look right. Draw round any that should be grouped differently.'

@@ -3,8 +3,8 @@
 import { h } from '../../lib/dom.js';
 import { toggled } from '../../lib/lists.js';
 import { baseText, counted, lengthText, perInch } from '../../lib/words.js';
-import { app, command, isLive, mayPlay, say, useTool } from '../app.js';
-import { button, lengthField, menu, namedOptions, segments, sheet, sideSign } from '../controls.js';
+import { app, command, isLive, mayPlay, showToast, useTool } from '../app.js';
+import { button, closableSection, lengthField, menu, namedOptions, segments, sideSign } from '../controls.js';
 import { select, unitOf } from '../selection.js';
 import { hullTool } from '../tools/outline.js';
 import { leaderTool, swapTool } from '../tools/pick.js';
@@ -31,7 +31,7 @@ export function modelsPanel(state, bases) {
   /** @type {[string, string][]} */
   const mixed = sharedUnit === 'mixed' ? [['mixed', 'Several']] : [];
 
-  return sheet(`models ${only?.id}`, title, () => select(null),
+  return closableSection(`models ${only?.id}`, title, () => select(null),
     only && about(state, only),
     unit && state.turn.phase !== 'deployment' && [mayPlay() && woundCounter(state, unit), optionList(state, unit)],
     mayPlay() && [
@@ -94,7 +94,7 @@ function ownActions(state, base) {
 
 /** @param {string[]} models */
 export async function dismiss(models) {
-  if (await command('dismiss', { models })) say({ words: `${counted(models.length, 'ring')} dismissed.`, action: { label: 'Undo', run: undo } });
+  if (await command('dismiss', { models })) showToast({ words: `${counted(models.length, 'ring')} dismissed.`, action: { label: 'Undo', run: undo } });
 }
 
 /** @param {Base[]} bases */

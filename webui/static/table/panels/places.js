@@ -4,7 +4,7 @@ import { h } from '../../lib/dom.js';
 import { zoneNames } from '../../lib/words.js';
 import { distance } from '../../stage/geometry.js';
 import { command, isLive } from '../app.js';
-import { button, lengthField, sheet, textField } from '../controls.js';
+import { button, closableSection, lengthField, textField } from '../controls.js';
 import { select, unitOf } from '../selection.js';
 
 /** @import { Objective, Point, State, Zone } from '../../types.js' */
@@ -44,14 +44,14 @@ export async function addObjective(at) {
  */
 export function spotPanel(state, at) {
   const unit = unitOf(state, neighbourOf(state, at)?.unit);
-  return sheet('spot', 'Add here', () => select(null), h('div', { class: 'actions' },
+  return closableSection('spot', 'Add here', () => select(null), h('div', { class: 'actions' },
     button(unit ? `A missed model of ${unit.name}` : 'A missed model', () => addModel(state, at), { icon: 'plus' }),
     button('An objective', () => addObjective(at), { icon: 'flag' })));
 }
 
 /** @param {Objective} objective */
 export function objectivePanel({ id, name, x, y, text }) {
-  return sheet(`objective ${id}`, name, () => select(null),
+  return closableSection(`objective ${id}`, name, () => select(null),
     isLive() && text && h('p', {}, text),
     h('p', { class: 'muted small' }, 'Drag it to move it.'),
     textField('Name', name, (typed) => command('set_objective', { objective: id, x, y, name: typed })),
@@ -66,7 +66,7 @@ export function zonePanel(state, zone) {
   /** @param {object} fields */
   const edit = (fields) => command('set_zone', { zone: zone.id, ...fields });
   const terrain = zone.kind === 'hill' || zone.kind === 'ruin';
-  return sheet(`zone ${zone.id}`, zone.name || zoneNames[zone.kind], () => select(null),
+  return closableSection(`zone ${zone.id}`, zone.name || zoneNames[zone.kind], () => select(null),
     terrain ? floorFields(state, zone, edit) : h('p', { class: 'muted' }, zone.kind === 'wall' ? 'Mends keep clear of it.' : 'Models in here are out of play.'),
     textField('Name', zone.name ?? '', (name) => edit({ name })),
     button('Remove it', () => command('delete_zone', { zone: zone.id }), { class: 'danger' }));

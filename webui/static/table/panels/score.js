@@ -62,7 +62,7 @@ export function scoreboard(game) {
   }
   return h('section', { class: 'stack tight score', 'data-key': 'score' },
     h('button', { class: 'standing', 'aria-expanded': String(prefs.scoring), title: 'The score', onclick: fold },
-      sides.map((score) => standing(game, score)),
+      sides.map((score) => sideScore(game, score)),
       icon(prefs.scoring ? 'up' : 'down')),
     prefs.scoring && mayPlay() && sides.map((score) => scoreControls(game, score)),
     prefs.scoring && mayPlay() && clock && !game.hold &&
@@ -74,7 +74,7 @@ export function scoreboard(game) {
  * @param {Game} game
  * @param {SideScore} score
  */
-function standing(game, { side, points, command_points: commandPoints, seconds_left: seconds = 0 }) {
+function sideScore(game, { side, points, command_points: commandPoints, seconds_left: seconds = 0 }) {
   const { clock, command_points: hasCommandPoints } = game.score;
   const running = clock?.running === side && !clock.paused;
   return h('span', { class: 'side-score', 'data-key': side },

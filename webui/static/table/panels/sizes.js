@@ -3,7 +3,7 @@ import { h } from '../../lib/dom.js';
 import { baseText } from '../../lib/words.js';
 import { turned } from '../../stage/geometry.js';
 import { command } from '../app.js';
-import { sketch, stage } from '../board.js';
+import { dragPreview, stage } from '../board.js';
 import { field, menu } from '../controls.js';
 
 /** @import { Base } from '../../types.js' */
@@ -44,13 +44,13 @@ export function angleSlider(bases) {
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function oninput({ currentTarget: { valueAsNumber: degrees } }) {
-    sketch.paint = (pen) => bases.forEach((base) => pen.area(turnedTo(base, degrees), { colour: colours.accent, wash: 0.3 }));
+    dragPreview.paint = (pen) => bases.forEach((base) => pen.area(turnedTo(base, degrees), { colour: colours.accent, wash: 0.3 }));
     stage.redraw();
   }
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function onchange({ currentTarget: { valueAsNumber: degrees } }) {
-    sketch.paint = null;
+    dragPreview.paint = null;
     command('set_base', { models: bases.map(({ id }) => id), base_mm: size, shape, angle_deg: degrees });
   }
 

@@ -4,7 +4,7 @@ import { hasOpenCall } from '../../lib/calls.js';
 import { h } from '../../lib/dom.js';
 import { counted, faultName } from '../../lib/words.js';
 import { command, isLive, mayPlay, useTool } from '../app.js';
-import { button, segments, sheet, sideSign } from '../controls.js';
+import { button, closableSection, segments, sideSign } from '../controls.js';
 import { select } from '../selection.js';
 import { leaderTool, placeTool } from '../tools/pick.js';
 import { declarations, keepOutField } from './declarations.js';
@@ -26,21 +26,21 @@ export const leaderships = [1, 2, 3, 4, 5, 6].map((ld) => [ld, String(ld)]);
 export function unitPanel(state, unit) {
   const onTable = unit.status === 'table';
   const deploying = state.turn.phase === 'deployment';
-  return sheet(`unit ${unit.id}`, [sideSign(state, unit.side), unit.name], () => select(null),
+  return closableSection(`unit ${unit.id}`, [sideSign(state, unit.side), unit.name], () => select(null),
     h('div', { class: 'row wrap' },
       unitBadge(unit),
       isLive() && [!hasOpenCall(state, unit) && unit.text, ...(unit.notes ?? [])].map((line) => line && h('span', { class: 'small' }, line))),
-    mayPlay() && onTable && isLive() && settling(unit),
+    mayPlay() && onTable && isLive() && coherencyButton(unit),
     mayPlay() && onTable && !deploying && woundCounter(state, unit),
     !deploying && optionList(state, unit),
     mayPlay() && [
       putBackButton(state, unit),
       excuses(unit),
       !deploying && unit.status !== 'destroyed' && (onTable ? declarations(state, unit) : keepOutField(state, unit)),
-      !onTable && whereabouts(state, unit),
+      !onTable && statusButtons(state, unit),
       state.settings.commanded && segments('Ld', leaderships, [unit.ld], (ld) => command('edit_unit', { unit: unit.id, ld })),
       onTable && state.settings.leaders && button(leaderWords(unit), () => useTool(leaderTool(unit.id)), { icon: 'crown' }),
-      onTable && whereabouts(state, unit),
+      onTable && statusButtons(state, unit),
       casualties(unit),
       profile(state, unit),
     ]);
@@ -56,7 +56,7 @@ function leaderWords(unit) {
  * One tap settles a close call, or takes off the fewest models that mend a broken unit.
  * @param {Unit} unit
  */
-function settling(unit) {
+function coherencyButton(unit) {
   const models = unit.remove_to_mend ?? [];
   if (models.length === 0 || unit.moving) return agreeButton(unit, 'We agree it is in coherency');
   return button(`Remove ${counted(models.length, 'model')}`, () => command('remove', { models }), { icon: 'minus' });
@@ -74,7 +74,7 @@ function excuses({ id, excuses: all }) {
  * @param {State} state
  * @param {Unit} unit
  */
-function whereabouts(state, unit) {
+function statusButtons(state, unit) {
   /** @param {string} status @param {string} [transport] */
   const send = (status, transport) => command('set_status', { unit: unit.id, status, transport });
   const transports = state.units.filter((other) => other !== unit && other.side === unit.side && other.strength === 1 && other.status !== 'destroyed');

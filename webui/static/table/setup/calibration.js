@@ -7,7 +7,7 @@ import { address, post } from '../../net/http.js';
 import { attempt, useTool } from '../app.js';
 import { button, lengthField } from '../controls.js';
 import { matTool } from './mat.js';
-import { laysMarkers } from './progress.js';
+import { isPlacingMarkers } from './progress.js';
 
 /** @import { Calibration, Settings, State } from '../../types.js' */
 
@@ -57,7 +57,7 @@ export function calibrationPanel(state) {
   const { camera, settings } = state;
   const { calibration } = camera;
   if (camera.state === 'uncalibrated' || (camera.collecting && !calibration && camera.width > 0)) return markersWanted(state);
-  if (!laysMarkers(state) || !calibration) return null;
+  if (!isPlacingMarkers(state) || !calibration) return null;
   const markers = camera.markers?.length ?? 0;
   return h('section', { class: 'card stack tight', 'data-key': 'calibration' },
     h('div', { class: 'row' },

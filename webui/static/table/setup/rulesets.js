@@ -1,6 +1,6 @@
 import { gameQuestion } from '../../lib/games.js';
 import { get, post } from '../../net/http.js';
-import { attempt, command, say, update } from '../app.js';
+import { attempt, command, showToast, update } from '../app.js';
 import { fileButton, menu } from '../controls.js';
 
 /** @import { Settings } from '../../types.js' */
@@ -32,6 +32,6 @@ export function rulesetUpload() {
   return fileButton('Add your club’s rule set from a file', '.yaml,.yml,.json', async (file) => {
     if (!(await attempt(post('/api/rulesets', file)))) return;
     await load();
-    say({ words: 'The rule set is now in the list.' });
+    showToast({ words: 'The rule set is now in the list.' });
   });
 }

@@ -4,7 +4,7 @@ import { h } from '../../lib/dom.js';
 import { asksGame } from '../../lib/games.js';
 import { icon } from '../../lib/icons.js';
 import { address, get, post } from '../../net/http.js';
-import { app, attempt, mayPlay, say, update } from '../app.js';
+import { app, attempt, mayPlay, showToast, update } from '../app.js';
 import { button, field, fileButton } from '../controls.js';
 import { closeDialog } from '../dialogs/dialog.js';
 import { gameSummary } from '../dialogs/games.js';
@@ -32,7 +32,7 @@ async function choose(source) {
 
 /** @param {File} photo */
 async function sendPhoto(photo) {
-  say({ words: 'Sending the photo…' });
+  showToast({ words: 'Sending the photo…' });
   if (await attempt(post('/api/photo', photo))) update({ dialog: null, toast: null });
 }
 
