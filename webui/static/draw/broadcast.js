@@ -6,7 +6,7 @@ import { colours } from './palette.js';
 /** @import { Pen } from './pen.js' */
 /** @import { Arrow, Broadcast } from '../types.js' */
 
-/** The pen's pixels in one of the thin lines that a mark's width counts. */
+/** A mark's width is given in thin lines. This is one of them in the pen's pixels. */
 const THIN_LINE = 1.7;
 const CROSS_ARM = 0.3;
 

@@ -1,4 +1,4 @@
-// Help before the fault, and the marks of a move: reach, enemies' zones, trails, mends, range rings and the tape.
+// Guides for a move, and the marks that it leaves: reach, enemies' zones, trails, mends, range rings and the tape.
 
 import { openCalls } from '../lib/calls.js';
 import { lengthText, toneOf } from '../lib/words.js';

@@ -158,7 +158,8 @@ function ringWidth(pen, base) {
 }
 
 /**
- * A model's rank stands at its upper left, its verdict at its upper right, and its footing below.
+ * Badges round a base: the leader's star at the upper left, the verdict at the upper right, and below them a removal,
+ * the floor or a pin.
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Base} base

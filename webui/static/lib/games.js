@@ -1,4 +1,4 @@
-// The first question of all, which the table and the armies page both ask.
+// Choosing the game's rule set, which the table and the armies page both ask for first.
 
 import { h } from './dom.js';
 
@@ -6,7 +6,7 @@ import { h } from './dom.js';
 /** @typedef {{name: string, title: string}} Ruleset */
 
 /**
- * A game that is under way has its rules, whoever chose them.
+ * Whether the rule set is still to be chosen. It is never asked for once play has begun.
  * @param {Game} game
  */
 export function asksGame({ settings, turn, hold }) {

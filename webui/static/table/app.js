@@ -55,7 +55,7 @@ export const app = {
   folded: false,
 };
 
-/** This page's name for itself, by which it knows its own changes. */
+/** A random ID that goes with this page's commands, so that undo can tell its changes from others'. */
 export const sender = Math.random().toString(36).slice(2);
 
 const TOAST_MS = 7000;
@@ -79,7 +79,10 @@ export function update(changes = {}) {
   });
 }
 
-/** @param {() => void} action */
+/**
+ * Runs an action after the next redraw, which waits while a finger is on a control.
+ * @param {() => void} action
+ */
 export function whenDrawn(action) {
   if (isPressing()) setTimeout(() => whenDrawn(action), 100);
   else queueMicrotask(action);

@@ -1,4 +1,4 @@
-// What is new in a state, and worth interrupting a player for.
+// Alerts a player to what a new state brings: calls, casualties and points to score.
 
 import { openCalls } from '../lib/calls.js';
 import { byId } from '../lib/dom.js';

@@ -16,7 +16,7 @@ export function isPressing() {
 }
 
 /**
- * Has the tap that led to a request wait for its answer before it can be made again.
+ * Blocks a repeat of the tap that led to a request, until the request has been answered.
  * @param {Promise<unknown>} request
  */
 export async function noteRequest(request) {
@@ -27,7 +27,10 @@ export async function noteRequest(request) {
   setTimeout(() => { tap.busy -= 1; }, tap.at + DOUBLE_TAP_MS - performance.now());
 }
 
-/** @param {{x: number, y: number}} at */
+/**
+ * Whether a tap here would repeat the last one, which is still being handled.
+ * @param {{x: number, y: number}} at
+ */
 export function isEcho({ x, y }) {
   return last.busy > 0 && Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
 }
@@ -48,7 +51,7 @@ export function guardTaps(redraw) {
   addEventListener('pointercancel', release, true);
   addEventListener('click', (event) => {
     queueMicrotask(() => setTimeout(release));
-    // A label passes its click on to its field, and the keyboard's has no place.
+    // A label passes its click on to its field, and a click from the keyboard has no position.
     if (event.detail === 0 || event.target instanceof HTMLInputElement || !isControl(event)) return;
     const at = { x: event.clientX, y: event.clientY };
     if (isEcho(at)) {

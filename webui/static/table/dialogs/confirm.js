@@ -16,6 +16,6 @@ export function askFirst(title, words, label, act) {
     act();
   }
   const body = () => [h('p', {}, words), h('div', { class: 'actions' }, button('Cancel', closeDialog), button(label, agree, { class: 'danger' }))];
-  // The answer to an earlier tap would read as part of the question.
+  // A toast left from an earlier tap would read as part of the question.
   update({ dialog: { title, body }, toast: null });
 }

@@ -40,6 +40,7 @@ export function declarations(state, unit) {
   const own = declaredMove(state, unit);
   /** @param {Omit<Commands['declare'], 'unit'>} fields */
   const declare = (fields) => command('declare', { unit: unit.id, ...fields });
+  // A unit with no Move would otherwise rename the limit of 0.
   const limits = new Map([[0, 'None'], [PILE_IN, `Pile in ${lengthText(PILE_IN, settings)}`], [unit.mv, `Move ${lengthText(unit.mv, settings)}`]]).set(0, 'None');
   const pace = own?.declared ? own.pace : '';
   const kind = own?.declared ? own.kind : '';

@@ -10,7 +10,7 @@ import { datasheetFields } from './datasheet.js';
 const kinds = [['standard', 'Standard'], ...Object.entries(unitKindNames)];
 
 /**
- * It is empty until a list or a player has given the Move. The house rules have a usual one.
+ * The unit's Move. It is empty until a list or a player has given it, except under the house rules, which have a default.
  * @param {Settings} settings
  * @param {Unit} unit
  * @param {string} label

@@ -9,7 +9,7 @@ import { button, sideSign, stepper } from '../controls.js';
 
 /** @import { Game, Offer, SideScore } from '../../types.js' */
 
-/** What other points come in. The first takes back a slip. */
+/** The buttons for points that no objective offered. The first corrects a mistake. */
 const STEPS = [-1, 1, 2, 3, 4, 5];
 
 /**

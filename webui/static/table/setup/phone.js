@@ -14,7 +14,7 @@ const FRESH_MS = 5000;
 /** @type {import('../../types.js').Links | null} */
 let links = null;
 let askedAt = -Infinity;
-/** Counts the links, so that the browser fetches each one's code. */
+/** Goes into the QR code's address, so that the browser fetches it again when the link changes. */
 let changes = 0;
 
 async function refresh() {

@@ -1,7 +1,7 @@
 /** @import { State } from '../../types.js' */
 
 /**
- * Markers are looked for until the game starts, but once the armies are coming out they are no longer news.
+ * Whether to show the markers. They are looked for until the game starts, but are not shown once deployment has begun.
  * @param {State} state
  */
 export function isPlacingMarkers({ camera, suggestions, bases }) {
