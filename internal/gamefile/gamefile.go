@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tapeless/internal/list"
 	"tapeless/internal/textfile"
 	"tapeless/internal/yamlfile"
 	"tapeless/models"
@@ -192,19 +193,11 @@ func find(typed, what string, names []string) (int, error) {
 }
 
 func idsOf(all []models.Model) []string {
-	ids := make([]string, len(all))
-	for i := range all {
-		ids[i] = all[i].ID
-	}
-	return ids
+	return list.Map(all, func(model models.Model) string { return model.ID })
 }
 
 func (g Game) unitNames() []string {
-	names := make([]string, len(g.Units))
-	for i := range g.Units {
-		names[i] = g.Units[i].Name
-	}
-	return names
+	return list.Map(g.Units, func(unit models.Unit) string { return unit.Name })
 }
 
 func (r *reader) readAgreed(node yamlfile.Node) {

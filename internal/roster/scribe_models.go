@@ -149,5 +149,8 @@ func (m member) asBatchOf(parent *holder, armed bool) (member, bool) {
 
 func (m member) isTokenOf(parent *holder) bool {
 	isWholeModel := m.typed && m.hasProfile
-	return !parent.isToken && !isWholeModel && token.MatchString(loadout.ReplaceAllString(m.name, ""))
+	return !parent.isToken && !isWholeModel && namesToken(m.name)
 }
+
+// namesToken is true of "Gun Drone", but not of "Shas'ui with Gun Drone".
+func namesToken(name string) bool { return token.MatchString(loadout.ReplaceAllString(name, "")) }

@@ -46,7 +46,7 @@ func (p profile) isModel() bool {
 	if modelType.MatchString(p.kind()) {
 		return true
 	}
-	moves := p.value("m", "move", "movement") != ""
+	moves := p.statedMove() != ""
 	return moves && p.value("t", "toughness", "sv", "save") != "" && !otherType.MatchString(p.kind())
 }
 
@@ -65,9 +65,11 @@ func (p profile) value(names ...string) string {
 	return ""
 }
 
+func (p profile) statedMove() string { return p.value("m", "move", "movement") }
+
 // move is 0 for *, - and 20+", none of which says how far the model may go.
 func (p profile) move() models.Inches {
-	match := moveText.FindStringSubmatch(p.value("m", "move", "movement"))
+	match := moveText.FindStringSubmatch(p.statedMove())
 	if match == nil {
 		return 0
 	}

@@ -94,7 +94,7 @@ func (f *modelFinder) isListedModel(p *part) bool {
 }
 
 func (f *modelFinder) isToken(p *part) bool {
-	return token.MatchString(loadout.ReplaceAllString(p.name, "")) && !token.MatchString(f.name)
+	return namesToken(p.name) && !token.MatchString(f.name)
 }
 
 // isWargearSet is true of a part that is named for its items, such as "2 cannons and claws".

@@ -49,11 +49,8 @@ func placesIn(game view.Game, call view.Call) (places []models.Point) {
 
 // Call draws one call: its unit, the models at fault, where they came from and should go, and its words.
 func (c *Canvas) Call(game view.Game, call view.Call) {
-	bases := map[string]view.Base{}
-	for _, base := range game.Bases {
-		bases[base.ID] = base
-	}
-	if unit := list.Find(game.Units, func(u *view.Unit) bool { return u.ID == call.Unit }); unit != nil {
+	bases := basesByID(game)
+	if unit := game.Unit(call.Unit); unit != nil {
 		c.links(*unit, bases)
 		for _, model := range unit.Models {
 			c.base(bases[model.ID], "")

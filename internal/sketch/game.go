@@ -20,10 +20,7 @@ func (c *Canvas) Game(game view.Game) {
 		c.banner(game.Stale, top, Amber)
 		return
 	}
-	bases := make(map[string]view.Base, len(game.Bases))
-	for _, base := range game.Bases {
-		bases[base.ID] = base
-	}
+	bases := basesByID(game)
 	c.aids(game)
 	verdicts := map[string]view.Verdict{}
 	for _, unit := range game.Units {
@@ -42,6 +39,14 @@ func (c *Canvas) Game(game view.Game) {
 		top = c.banner(fmt.Sprintf("Round %d · %s", game.Turn.Round, game.Turn.Phase), top, White)
 	}
 	c.calls(game.Calls, top)
+}
+
+func basesByID(game view.Game) map[string]view.Base {
+	bases := make(map[string]view.Base, len(game.Bases))
+	for _, base := range game.Bases {
+		bases[base.ID] = base
+	}
+	return bases
 }
 
 // calmed drops a verdict that must raise no alarm: one that is halfway through a move, or rests on a hidden model.

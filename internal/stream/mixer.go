@@ -68,9 +68,11 @@ func (m *Mixer) Mix(source *Source, shown broadcast.View, now time.Time) (pictur
 	if shown.Scoreboard != nil {
 		window.Min.Y = sketch.ScoreboardHeight(m.size.X)
 	}
+	out := sketch.Picture{Size: m.size, BGR: bgr}
+	canvas := out.Canvas(nil)
 	var project sketch.Projection
 	if source == nil {
-		sketch.On(bgr, m.size.X, m.size.Y, m.size.X, nil).Box(window, broadcast.Dark.RGB(), 1)
+		canvas.Box(window, broadcast.Dark.RGB(), 1)
 	} else {
 		whole := image.Pt(source.Picture.Cols(), source.Picture.Rows())
 		wanted := CropFor(shown.Shot.Outline, shown.Edge, source.Project, whole, window.Size())
@@ -85,11 +87,10 @@ func (m *Mixer) Mix(source *Source, shown broadcast.View, now time.Time) (pictur
 		}
 		project = crop.Projection(source.Project, window)
 	}
-	canvas := sketch.On(bgr, m.size.X, m.size.Y, m.size.X, nil)
 	if project != nil {
 		// A stream is often watched on a phone.
 		const larger = 1.25
-		sketch.On(bgr, m.size.X, m.size.Y, m.size.X, project).Enlarged(larger).Marks(shown.Marks, window)
+		out.Canvas(project).Enlarged(larger).Marks(shown.Marks, window)
 	}
 	if shown.Replay != nil {
 		canvas.Tag("REPLAY", window, shown.Style.Accent)
