@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	// An action holds the audience for lingers after the last that happened in it.
-	lingers = 8 * time.Second
+	// actionLasts is how long an action stays on the stream after its latest event.
+	actionLasts = 8 * time.Second
 	// A move has paused when no model has landed for pauseAfter.
 	pauseAfter = 4 * time.Second
-	// A fight goes on in dice, with no model moving.
-	fightLingers = 30 * time.Second
+	// fightLasts is longer, since a fight goes on in dice while no model moves.
+	fightLasts = 30 * time.Second
 	// Enemies as near as fightingGap are part of the same picture.
 	fightingGap models.Inches = 2
 )
@@ -40,7 +40,7 @@ type action struct {
 	fallen []view.Casualty
 }
 
-func (a action) isOver(now time.Time) bool { return a.kind == 0 || now.Sub(a.last) > lingers }
+func (a action) isOver(now time.Time) bool { return a.kind == 0 || now.Sub(a.last) > actionLasts }
 
 // next goes on with the action, or begins another.
 func (a action) next(kind actionKind, unit string, now time.Time) action {
@@ -96,7 +96,7 @@ func Fallen(before, after *view.Game, unit string) []view.Casualty {
 	return fallen
 }
 
-// hasMoved ignores the camera's second thoughts about where a model stands.
+// hasMoved reports whether another model has landed. It ignores small corrections to where one was measured.
 func hasMoved(before, now *view.Move) bool {
 	if now == nil || !now.Open || len(now.Trails) == 0 {
 		return false
@@ -112,7 +112,7 @@ func hasMoved(before, now *view.Move) bool {
 // isPartlyMoved is set while some of a unit has moved, and the rest may follow.
 func isPartlyMoved(game *view.Game) bool {
 	move := game.Move
-	return move != nil && move.Open && len(move.Trails) > 0 && len(move.Trails) < len(company(game, move.Unit))
+	return move != nil && move.Open && len(move.Trails) > 0 && len(move.Trails) < len(basesWithCharacters(game, move.Unit))
 }
 
 // plannedCharge is the nearest target of a unit that a player has tapped in the charge phase, or declared a charge for.
@@ -137,8 +137,8 @@ func latestCall(game *view.Game) *view.Call {
 	return nil
 }
 
-// company is the bases of a unit and of the characters that are attached to it.
-func company(game *view.Game, unit string) []*view.Base {
+// basesWithCharacters are the bases of a unit and of the characters that are attached to it.
+func basesWithCharacters(game *view.Game, unit string) []*view.Base {
 	bases := game.BasesOf(unit)
 	for _, character := range list.Filter(game.Units, func(u *view.Unit) bool { return u.AttachedTo == unit }) {
 		bases = append(bases, game.BasesOf(character.ID)...)
@@ -152,7 +152,7 @@ func (a action) places(game *view.Game) (places []models.Point, isFight bool) {
 	if u == nil {
 		return nil, false
 	}
-	own := list.Map(company(game, a.unit), func(base *view.Base) view.Area { return base.Area })
+	own := list.Map(basesWithCharacters(game, a.unit), func(base *view.Base) view.Area { return base.Area })
 	for _, casualty := range a.fallen {
 		own = append(own, view.Area{X: casualty.X, Y: casualty.Y, Radius: 0.5})
 	}

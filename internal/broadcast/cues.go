@@ -45,17 +45,17 @@ func (d *Director) Cue(cue Cue, now time.Time) error {
 		if len(cue.Points) != 1 {
 			return errors.New("point needs one place, in points")
 		}
-		d.chalk.pointer, d.chalk.pointedAt = cue.Points[0], now
+		d.drawings.pointer, d.drawings.pointedAt = cue.Points[0], now
 	case "draw":
 		if len(cue.Points) < 2 {
 			return errors.New("draw needs two places or more, in points")
 		}
-		d.chalk.strokes = list.With(d.chalk.strokes[max(0, len(d.chalk.strokes)-mostStrokes+1):], cue.Points)
-		d.chalk.drawnAt = now
+		d.drawings.strokes = list.With(d.drawings.strokes[max(0, len(d.drawings.strokes)-mostStrokes+1):], cue.Points)
+		d.drawings.drawnAt = now
 	case "clear":
-		d.chalk = chalk{}
+		d.drawings = drawings{}
 	default:
-		return d.flip(cue.Name)
+		return d.setSwitch(cue.Name)
 	}
 	return nil
 }
@@ -86,8 +86,8 @@ func (d *Director) pin(points []models.Point) {
 	d.Pinned, d.PinnedIn, d.replays.showing = points, d.game.ID, nil
 }
 
-// flip takes a switch's name, alone to toggle it, or with -on or -off.
-func (d *Director) flip(name string) error {
+// setSwitch takes a switch's name, alone to toggle it, or with -on or -off.
+func (d *Director) setSwitch(name string) error {
 	switches := map[string]*bool{"scoreboard": &d.Switches.Scoreboard, "calls": &d.Switches.Calls, "replays": &d.Switches.Replays, "clean": &d.Switches.Clean}
 	stem, position, _ := strings.Cut(name, "-")
 	on := switches[stem]
@@ -99,21 +99,21 @@ func (d *Director) flip(name string) error {
 	return nil
 }
 
-// chalk is what a commentator has drawn.
-type chalk struct {
+// drawings are what a commentator has drawn.
+type drawings struct {
 	strokes            [][]models.Point
 	pointer            models.Point
 	drawnAt, pointedAt time.Time
 }
 
-func (c *chalk) addTo(marks *Marks, colour Colour, now time.Time) {
-	if now.Sub(c.drawnAt) > strokesLast {
-		c.strokes = nil
+func (d *drawings) addTo(marks *Marks, colour Colour, now time.Time) {
+	if now.Sub(d.drawnAt) > strokesLast {
+		d.strokes = nil
 	}
-	for _, path := range c.strokes {
+	for _, path := range d.strokes {
 		marks.Strokes = append(marks.Strokes, Stroke{path, colour})
 	}
-	if now.Sub(c.pointedAt) < pointerLasts {
-		marks.Shapes = append(marks.Shapes, Shape{Area: view.Area{X: c.pointer.X, Y: c.pointer.Y, Radius: 1.5}, Colour: colour, Width: 3, Wash: 0.15})
+	if now.Sub(d.pointedAt) < pointerLasts {
+		marks.Shapes = append(marks.Shapes, Shape{Area: view.Area{X: d.pointer.X, Y: d.pointer.Y, Radius: 1.5}, Colour: colour, Width: 3, Wash: 0.15})
 	}
 }

@@ -45,12 +45,12 @@ type Director struct {
 	Settings
 	Logo *Logo
 
-	game    view.Game
-	action  action
-	shot    Shot
-	shotAt  time.Time
-	replays replays
-	chalk   chalk
+	game     view.Game
+	action   action
+	shot     Shot
+	shotAt   time.Time
+	replays  replays
+	drawings drawings
 }
 
 // Follow takes the game as it is now, and says what to show. Call it a few times a second.
@@ -71,7 +71,7 @@ func (d *Director) Follow(game view.Game, now time.Time) View {
 	shown.Marks, shown.Caption = d.marks(now)
 	d.replays.follow(&game, d.action, d.Style, d.Switches.Replays && d.Switches.Director && !d.isPinned(), now)
 	shown.Replay = d.replays.showing
-	d.chalk.addTo(&shown.Marks, d.Style.Accent, now)
+	d.drawings.addTo(&shown.Marks, d.Style.Accent, now)
 	return shown
 }
 
@@ -115,9 +115,9 @@ func (d *Director) chooseShot(now time.Time) {
 		d.shot, d.shotAt = wide, time.Time{}
 	}
 	wanted, places := wide, []models.Point(nil)
-	if d.Switches.Director && d.game.Live && now.Sub(d.action.last) <= fightLingers {
+	if d.Switches.Director && d.game.Live && now.Sub(d.action.last) <= fightLasts {
 		var called []models.Point
-		if call := d.callWithin(lingers, now); call != nil {
+		if call := d.callWithin(actionLasts, now); call != nil {
 			called = Centres(atFault(&d.game, call))
 		}
 		wanted, places = shotOf(&d.game, d.action, called...)

@@ -92,7 +92,7 @@ func TestTheShotGoesInOnAMoveAndBackOut(t *testing.T) {
 	s.expect(t, UnitShot, "Guard")
 	s.wait(shortestShot)
 	s.expect(t, UnitShot, "Orks")
-	s.wait(lingers)
+	s.wait(actionLasts)
 	s.expect(t, WideShot, "")
 }
 
@@ -146,7 +146,7 @@ func TestAChargeShowsItsOddsAndIsReplayedOnceInALull(t *testing.T) {
 		t.Error("the replay goes on")
 	}
 	s.expect(t, FightShot, "Guard")
-	s.wait(fightLingers)
+	s.wait(fightLasts)
 	s.expect(t, WideShot, "")
 }
 

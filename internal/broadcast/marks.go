@@ -12,7 +12,7 @@ import (
 // ringGap keeps a ring off the paint of a base's rim.
 const ringGap models.Inches = 0.1
 
-// NewMarks are the objectives in their holders' colours, on a table whose models no label will cover.
+// NewMarks begins the marks: the objectives in their holders' colours, and the bases that labels must keep off.
 func NewMarks(game *view.Game, style Style) Marks {
 	var marks Marks
 	for _, base := range list.Filter(game.Bases, func(base *view.Base) bool { return base.Unit != "" && !base.OutOfPlay }) {
@@ -97,7 +97,7 @@ func (m *Marks) addAction(game *view.Game, a action, style Style, paused bool) {
 	if u == nil {
 		return
 	}
-	bases, colour := company(game, a.unit), style.Of(game, u.Side)
+	bases, colour := basesWithCharacters(game, a.unit), style.Of(game, u.Side)
 	m.Ring(bases, colour, 1.4)
 	switch move := game.Move; {
 	case a.kind == moving && move != nil && move.Unit == a.unit && len(move.Trails) > 0:
@@ -127,7 +127,7 @@ func atFault(game *view.Game, call *view.Call) []*view.Base {
 	})
 }
 
-// Centres are those of some bases.
+// Centres returns the centre of each base.
 func Centres(bases []*view.Base) []models.Point {
 	return list.Map(bases, func(base *view.Base) models.Point { return base.Centre() })
 }

@@ -24,8 +24,8 @@ type replays struct {
 	moment  *Replay
 	// due is set while the moment is a charge or a unit's end that has not been shown.
 	due bool
-	// unasked is set while the replay is the director's own idea, which gives way to the next move.
-	unasked bool
+	// isAutomatic is set while the replay is the director's own idea, which gives way to the next move.
+	isAutomatic bool
 	// noted is the action as it was when the moment was made, and busyAt when hands were last over the table.
 	noted  action
 	busyAt time.Time
@@ -48,17 +48,17 @@ func (r *replays) follow(game *view.Game, a action, style Style, automatic bool,
 	if (a.kind == moving || a.kind == losing) && !a.last.Equal(r.noted.last) {
 		r.note(game, a, style)
 	}
-	if r.showing != nil && (r.showing.At(now).After(r.showing.To) || r.unasked && a.kind == moving && a.last.After(r.showing.Began)) {
+	if r.showing != nil && (r.showing.At(now).After(r.showing.To) || r.isAutomatic && a.kind == moving && a.last.After(r.showing.Began)) {
 		r.showing = nil
 	}
 	quiet := now.Sub(a.last) >= lull && now.Sub(r.busyAt) >= handsGone && !isPartlyMoved(game)
 	if r.due = r.due && automatic && now.Sub(r.noted.last) < staleAfter; r.due && r.showing == nil && quiet {
 		r.start(now)
-		r.unasked = true
+		r.isAutomatic = true
 	}
 }
 
-// note makes an action the moment. A lesser one does not displace a moment that is waiting for its lull.
+// note keeps an action as the moment to replay. While a replay is due, another unit's plain move or loss does not replace it.
 func (r *replays) note(game *view.Game, a action, style Style) {
 	u, move := game.Unit(a.unit), game.Move
 	destroyed := a.kind == losing && u != nil && u.Strength == 0
@@ -73,8 +73,8 @@ func (r *replays) note(game *view.Game, a action, style Style) {
 	moment.From = slices.MaxFunc([]time.Time{moment.From, moment.To.Add(-longestReplay)}, time.Time.Compare)
 	moment.Shot, _ = shotOf(game, a)
 	moment.Marks.addAction(game, a, style, true)
-	moment.Marks.Shapes, moment.Marks.Crosses = nil, nil // The models were not yet where those are.
-	// A pile-in is no second charge, and neither is a call on it.
+	moment.Marks.Shapes, moment.Marks.Crosses = nil, nil // They mark where the models ended, which the replay has yet to show.
+	// A charge is replayed once, though a pile-in or a call prolongs its action.
 	shown := r.moment != nil && !r.moment.Began.IsZero() && a.began.Equal(r.noted.began)
 	if shown {
 		moment.Began = r.moment.Began
@@ -84,7 +84,7 @@ func (r *replays) note(game *view.Game, a action, style Style) {
 
 // start shows the moment, or else whatever has just happened.
 func (r *replays) start(now time.Time) {
-	r.unasked = false
+	r.isAutomatic = false
 	if r.moment == nil || now.Sub(r.moment.From) > Remembered-longestReplay {
 		r.showing = &Replay{From: now.Add(-longestReplay), To: now, Began: now, Shot: Shot{Kind: WideShot}}
 		return

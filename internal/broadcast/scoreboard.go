@@ -55,7 +55,7 @@ func ScoreboardOf(game *view.Game, style Style) *Scoreboard {
 func StandingOf(game *view.Game, score view.SideScore, style Style) Standing {
 	side, colour := game.Side(score.Side), style.Of(game, score.Side)
 	standing := Standing{
-		Name: side.Name, Colour: colour, Ink: colour.Ink(), Points: score.Points, Left: left(game, side.ID),
+		Name: side.Name, Colour: colour, Ink: colour.Ink(), Points: score.Points, Left: remainingText(game, side.ID),
 		ToPlay: side.ID == game.Turn.Side && game.Score.Result == nil,
 	}
 	if side.Army != side.Name {
@@ -70,9 +70,9 @@ func StandingOf(game *view.Game, score view.SideScore, style Style) Standing {
 	return standing
 }
 
-// left says what remains of a side: its points, with each unit's in proportion to its living models.
+// remainingText says what remains of a side: its points, with each unit's in proportion to its living models.
 // An army with a unit of unknown cost is counted in models.
-func left(game *view.Game, side string) string {
+func remainingText(game *view.Game, side string) string {
 	units := list.Filter(game.Units, func(u *view.Unit) bool { return u.Side == side })
 	points, living := 0.0, 0
 	for _, u := range units {

@@ -46,8 +46,8 @@ func headcount(members []member) int {
 	return total
 }
 
-// describe gives the unit its size, the Move that most of its models have, and its leader.
-func (u *Unit) describe(members []member) {
+// setModels gives the unit its size, the Move that most of its models have, and its leader.
+func (u *Unit) setModels(members []member) {
 	u.Models = headcount(members)
 	withMove := map[models.Inches]int{}
 	for _, m := range members {

@@ -9,8 +9,8 @@ import (
 type layout int
 
 const (
-	// lost: nothing shows it.
-	lost layout = iota
+	// unmarked: nothing shows it.
+	unmarked layout = iota
 	// nested: wargear is indented further, or has a hollow bullet.
 	nested
 	// firstBulleted: the indentation is gone, but only a model and its first item have bullets.
@@ -45,7 +45,7 @@ func layoutOf(entries []entry, format string) layout {
 	case bulleted && plain:
 		return firstBulleted
 	}
-	return lost
+	return unmarked
 }
 
 func (e entry) countedLines() []textLine {
@@ -62,7 +62,7 @@ func (l layout) members(e entry) (found []member, sure bool) {
 		return tournamentMembers(e.count, counted), true
 	case len(e.details) == 0 && l != selections && l != modelBullets:
 		return nil, true
-	case len(counted) == 0 || l != lost && l != firstBulleted:
+	case len(counted) == 0 || l != unmarked && l != firstBulleted:
 		return modelsIn(e, l)
 	}
 	found = l.unindentedMembers(e, counted)

@@ -253,14 +253,14 @@ func (r *outlineReader) countModels() {
 	for i, e := range r.entries {
 		unit := &r.list.Units[i]
 		members, sure := layout.members(e)
-		unit.describe(members)
+		unit.setModels(members)
 		if e.count > 0 || e.character {
 			unit.Models, sure = cmp.Or(e.count, unit.Models, 1), true
 		}
 		unit.Reinforced = unit.Models == 0 && e.isReinforced()
 		switch {
 		case sure:
-		case layout == lost || layout == firstBulleted:
+		case layout == unmarked || layout == firstBulleted:
 			uncounted = append(uncounted, unit.Name)
 		default:
 			doubtful = append(doubtful, unit.Name)

@@ -24,7 +24,7 @@ type Canvas struct {
 	pen float64
 }
 
-// On returns a canvas over bgr, which shows at another size the picture that is fullWidth wide.
+// On returns a canvas over bgr. project maps into a picture that is fullWidth wide, of which bgr may be a scaled copy.
 func On(bgr []byte, width, height, fullWidth int, project Projection) *Canvas {
 	return &Canvas{
 		bgr: bgr, width: width, height: height, project: project,

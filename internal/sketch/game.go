@@ -21,12 +21,12 @@ func (c *Canvas) Game(game view.Game) {
 		return
 	}
 	bases := basesByID(game)
-	c.aids(game)
+	c.measuringAids(game)
 	verdicts := map[string]view.Verdict{}
 	for _, unit := range game.Units {
 		c.links(unit, bases)
 		for _, model := range unit.Models {
-			verdicts[model.ID] = calmed(model.Coherency, unit.Moving || model.Unseen)
+			verdicts[model.ID] = withoutAlarm(model.Coherency, unit.Moving || model.Unseen)
 		}
 	}
 	for _, base := range game.Bases {
@@ -49,8 +49,8 @@ func basesByID(game view.Game) map[string]view.Base {
 	return bases
 }
 
-// calmed drops a verdict that must raise no alarm: one that is halfway through a move, or rests on a hidden model.
-func calmed(verdict view.Verdict, quiet bool) view.Verdict {
+// withoutAlarm drops a verdict that must raise no alarm: one that is halfway through a move, or rests on a hidden model.
+func withoutAlarm(verdict view.Verdict, quiet bool) view.Verdict {
 	if quiet && verdict != view.OK {
 		return ""
 	}
@@ -80,8 +80,8 @@ func outlineOf(area view.Area) []models.Point {
 	return Ellipse(area.Centre(), area.Radius, area.Radius, 0)
 }
 
-// aids are what the players have laid on the table, and the trails of the latest move.
-func (c *Canvas) aids(game view.Game) {
+// measuringAids draws what the players have laid on the table, and the trails of the latest move.
+func (c *Canvas) measuringAids(game view.Game) {
 	faint := Stroke{Ink: Grey, Width: 0.6, Dashed: true}
 	for _, objective := range game.Objectives {
 		c.area(objective.Area, faint)
@@ -110,7 +110,7 @@ func (c *Canvas) links(unit view.Unit, bases map[string]view.Base) {
 		if length := step.Length(); length > from.Radius+to.Radius {
 			start := from.Centre().Add(step.Scale(float64(from.Radius / length)))
 			end := to.Centre().Sub(step.Scale(float64(to.Radius / length)))
-			c.Line([]models.Point{start, end}, from.Z, strokeFor(calmed(link.Verdict, unit.Moving || unit.Unseen)))
+			c.Line([]models.Point{start, end}, from.Z, strokeFor(withoutAlarm(link.Verdict, unit.Moving || unit.Unseen)))
 		}
 	}
 }

@@ -8,13 +8,13 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// Picture is pixels of its own to draw on, for those who have no camera's.
+// Picture is pixels to draw on, three bytes each, with no need of OpenCV.
 type Picture struct {
 	Size image.Point
 	BGR  []byte
 }
 
-// NewPicture is black.
+// NewPicture returns a black picture.
 func NewPicture(size image.Point) Picture { return Picture{size, make([]byte, 3*size.X*size.Y)} }
 
 // DecodeJPEG reads a picture whose size has been checked.

@@ -54,7 +54,7 @@ func (s *Store) Current() (game.State, error) {
 }
 
 // Latest returns a game as it was left, or ErrNotFound.
-func (s *Store) Latest(id string) (game.State, error) { return s.stateAt(id, -1) }
+func (s *Store) Latest(id string) (game.State, error) { return s.stateAt(id, lastStep) }
 
 // MakeCurrent makes a saved game the one that resumes, and returns it as it was left. It adds no step.
 func (s *Store) MakeCurrent(id string) (game.State, error) {
@@ -65,7 +65,7 @@ func (s *Store) MakeCurrent(id string) (game.State, error) {
 	return state, s.write(func(tx *sql.Tx) error { return makeCurrent(tx, state) })
 }
 
-// Shelve adds a game that has only begun to the saved ones, and leaves the current one as it is.
+// Shelve saves a new game's first step, without making it the current game.
 func (s *Store) Shelve(begun timeline.Change) error {
 	return s.write(func(tx *sql.Tx) error {
 		if _, err := recordChange(tx, head{}, begun); err != nil {

@@ -55,8 +55,8 @@ func (s *Store) Import(ctx context.Context, data []byte) (game.State, error) {
 	return state, err
 }
 
-// counted is a JSON array or object that is refused while it is read, once it has more members than any export.
-type counted []member
+// boundedCollection is a JSON array or object that is refused while it is read, once it has more members than any export.
+type boundedCollection []member
 
 type member struct {
 	key   string
@@ -65,7 +65,7 @@ type member struct {
 
 var errTooLong = fmt.Errorf("this export has over %d steps or pictures, which is the most that can be imported", maxSteps)
 
-func (c *counted) UnmarshalJSON(data []byte) error {
+func (c *boundedCollection) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	opening, err := decoder.Token()
 	for err == nil && decoder.More() {
@@ -91,7 +91,7 @@ func parseExport(data []byte) (*export, error) {
 	var raw struct {
 		Format                 string
 		Version                int
-		Steps, Evidence, Album counted
+		Steps, Evidence, Album boundedCollection
 	}
 	err = json.Unmarshal([]byte(text), &raw)
 	switch {
@@ -164,7 +164,7 @@ func (file *export) check(ctx context.Context) (last game.State, snapshots map[i
 			return last, nil, damagedStep(i, err)
 		}
 		if step.Number%snapshotEvery == 0 {
-			snapshots[step.Number] = packed(encoded)
+			snapshots[step.Number] = gzipped(encoded)
 		}
 		if ctx.Err() != nil {
 			return last, nil, ctx.Err()
@@ -174,7 +174,7 @@ func (file *export) check(ctx context.Context) (last game.State, snapshots map[i
 }
 
 func (file *export) insert(tx *sql.Tx, last game.State, snapshots map[int][]byte) error {
-	if err := shelve(tx, last); err != nil {
+	if err := insertShelvedGame(tx, last); err != nil {
 		return err
 	}
 	for _, step := range file.Steps {

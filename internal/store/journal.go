@@ -55,7 +55,7 @@ func recordChange(tx *sql.Tx, at head, change timeline.Change) (head, error) {
 		return at, err
 	}
 	if at.game != next.game {
-		if at, err = rebuild(tx, next.game, -1); err != nil && !errors.Is(err, ErrNotFound) {
+		if at, err = rebuild(tx, next.game, lastStep); err != nil && !errors.Is(err, ErrNotFound) {
 			return at, err
 		}
 	}
@@ -73,7 +73,7 @@ func recordChange(tx *sql.Tx, at head, change timeline.Change) (head, error) {
 	}
 	var snapshot []byte
 	if step.Number%snapshotEvery == 0 {
-		snapshot = packed(encoded)
+		snapshot = gzipped(encoded)
 	}
 	return next, insertStep(tx, next.game, step, patch, snapshot)
 }
@@ -86,13 +86,13 @@ func makeCurrent(tx *sql.Tx, state game.State) error {
 	return err
 }
 
-// shelve lists a game below all the others, where it is never the one that resumes.
-func shelve(tx *sql.Tx, state game.State) error {
+// insertShelvedGame lists a game below all the others, where it is never the one that resumes.
+func insertShelvedGame(tx *sql.Tx, state game.State) error {
 	_, err := tx.Exec("INSERT INTO games (id, started, title, recency) VALUES (?, ?, ?, 0)", state.GameID, stamp(state.Started), state.Title)
 	return err
 }
 
-func packed(state []byte) []byte {
+func gzipped(state []byte) []byte {
 	var snapshot bytes.Buffer
 	packer := gzip.NewWriter(&snapshot)
 	_, _ = packer.Write(state) // Writing to memory cannot fail.
@@ -109,7 +109,10 @@ func insertStep(tx *sql.Tx, id string, step Step, patch, snapshot []byte) error 
 
 func stamp(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
 
-// rebuild returns a game as it was after a step, or after its last for a negative number.
+// lastStep stands for the number of a game's last step. Any negative number does.
+const lastStep = -1
+
+// rebuild returns a game as it was after a step, from the nearest snapshot and the patches since.
 func rebuild(tx *sql.Tx, id string, number int) (head, error) {
 	rows, err := tx.Query(`
 		WITH wanted AS (SELECT max(number) AS number FROM steps WHERE game = ?1 AND (?2 < 0 OR number = ?2))

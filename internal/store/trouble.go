@@ -32,7 +32,7 @@ func (s *Store) Trouble() error {
 	if time.Since(last.at) < retryEvery {
 		return last.cause
 	}
-	// About as much as a step with a picture takes.
+	// Try the disk with about as much as a step with a picture takes.
 	return s.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`INSERT INTO documents VALUES ('server', 'trial', randomblob(262144));
 			DELETE FROM documents WHERE kind = 'server' AND name = 'trial'`)

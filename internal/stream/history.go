@@ -35,7 +35,7 @@ func (h *History) Add(jpeg []byte, at time.Time) {
 	h.frames = slices.Delete(h.frames, 0, old)
 }
 
-// At returns the frame that was showing at a moment, or else the oldest. It is nil if none is kept from before until.
+// At returns the frame that was showing at a moment, or else the oldest. It is nil if every frame is later than until.
 func (h *History) At(at, until time.Time) []byte {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -29,12 +29,12 @@ type Mixer struct {
 	out, scaled gocv.Mat
 	source      string
 	easing      easing
-	// band is the scoreboard as last drawn, since it seldom changes.
+	// band is the scoreboard as last drawn, from bandView. It is kept because it seldom changes.
 	band     sketch.Picture
-	bandShow broadcast.View
+	bandView broadcast.View
 }
 
-// SizeFor is that of the stream from a camera whose pictures are so wide.
+// SizeFor is the stream's size for a camera of the given width.
 func SizeFor(cameraWidth int) image.Point {
 	if cameraWidth > 1280 {
 		return image.Pt(1920, 1080)
@@ -47,7 +47,7 @@ func NewMixer(size image.Point, words bool) *Mixer {
 	return &Mixer{words: words, size: size, out: gocv.NewMatWithSize(size.Y, size.X, gocv.MatTypeCV8UC3), scaled: gocv.NewMat()}
 }
 
-// Size is that of its pictures.
+// Size is the size of the pictures that Mix returns.
 func (m *Mixer) Size() image.Point { return m.size }
 
 // Close frees its pictures. The mixer may be nil.
@@ -106,8 +106,8 @@ func (m *Mixer) drawBand(bgr []byte, shown broadcast.View, height int) {
 	if height == 0 {
 		return
 	}
-	if last := m.bandShow; shown.Style != last.Style || shown.Logo != last.Logo || !reflect.DeepEqual(shown.Scoreboard, last.Scoreboard) {
-		m.band, m.bandShow = sketch.NewPicture(image.Pt(m.size.X, height)), shown
+	if last := m.bandView; shown.Style != last.Style || shown.Logo != last.Logo || !reflect.DeepEqual(shown.Scoreboard, last.Scoreboard) {
+		m.band, m.bandView = sketch.NewPicture(image.Pt(m.size.X, height)), shown
 		if canvas, box := m.band.Canvas(nil), (image.Rectangle{Max: m.band.Size}); m.words {
 			canvas.Scoreboard(shown, box)
 		} else {

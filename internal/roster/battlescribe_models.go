@@ -49,7 +49,7 @@ func (h *holder) describes(name string) bool {
 
 func (h *holder) moveOf(name string) models.Inches { return cmp.Or(h.moves[modelKey(name)], h.move) }
 
-// members finds the models in a selection. Its type cannot be trusted, so profiles and names have their say.
+// members finds the models in a selection. Its type cannot be trusted, so profiles and names count too.
 // The parent is the nearest selection above that has a model's profile, or else the unit. It is nil for the unit itself.
 func (s selection) members(parent *holder) []member {
 	if s.number() < 1 || slices.ContainsFunc(s.Profiles, profile.isManifestation) && parent != nil {

@@ -126,7 +126,7 @@ func (l *List) addUnit(entry selection, label string) {
 		l.addExtra(entry)
 		return
 	}
-	unit.describe(members)
+	unit.setModels(members)
 	if size := statedSize(unit.Name); size > 0 && size != unit.Models {
 		l.noticef("%s has %d models in the list, whatever its name says.", CleanName(unit.Name), unit.Models)
 	}
