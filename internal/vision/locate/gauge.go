@@ -67,7 +67,7 @@ func (c closeUp) cut(camera calibrate.Camera, picture raster.Image, into []float
 	return patch
 }
 
-// read turns the gauge's outputs back into table terms.
+// read turns the gauge's outputs back into table terms. Output 8, the share of the rim in view, serves only in training.
 func (c closeUp) read(outputs []float32) Reading {
 	output := func(i int) float64 { return float64(outputs[i]) }
 	stretch, corners := complex(output(4)*outputScale, output(5)*outputScale), complex(output(9), output(10))
@@ -88,7 +88,6 @@ func (c closeUp) read(outputs []float32) Reading {
 		Stretch:      stretch * cmplx.Rect(1, c.turnDeg*math.Pi/90),
 		CentreMiss:   c.Diameter * models.Inches(usualMiss*math.Exp(output(6))),
 		DiameterMiss: c.Diameter * models.Inches(usualMiss*math.Exp(output(7))),
-		RimSeen:      min(max(output(8), 0), 1),
 		Contrast:     c.Contrast,
 		Paint:        c.Paint,
 	}

@@ -36,8 +36,6 @@ type Reading struct {
 	Kinds [kinds]float64
 	// CentreMiss and DiameterMiss are the errors that the gauge expects of itself, on average.
 	CentreMiss, DiameterMiss models.Inches
-	// RimSeen is the share of the rim in view.
-	RimSeen float64
 	// Odds is the log of the odds that this is a miniature.
 	Odds float64
 	// Contrast is the spread of the levels on and round it.
@@ -122,7 +120,6 @@ func Mean(readings ...Reading) Reading {
 			mean.Kinds[kind] += probability * share
 		}
 		mean.Contrast += r.Contrast * share
-		mean.RimSeen += r.RimSeen * share
 		mean.Odds += r.Odds * share
 	}
 	for _, r := range readings {
