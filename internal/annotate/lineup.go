@@ -97,20 +97,15 @@ func (p *past) addLandings(standing []landing, photo int) error {
 	if err != nil {
 		return err
 	}
+	pixels, toPixel := raster.Image{W: picture.Size.X, H: picture.Size.Y, BGR: picture.BGR}, p.photos[photo].Frame.Projection(picture.Size.X)
 	for _, l := range standing {
 		if photo == 0 || l.at.After(p.photos[photo-1].At) {
 			l.photo, l.look = photo, raster.NewPatch(patchSide, patchSide)
-			sample(l.look, raster.Image{W: picture.Size.X, H: picture.Size.Y, BGR: picture.BGR}, p.photos[photo].Frame.Projection(picture.Size.X), l.place)
+			l.look.ResampleSquare(pixels, toPixel, l.place, patchInches)
 			p.landings = append(p.landings, l)
 		}
 	}
 	return nil
-}
-
-func sample(into raster.Patch, picture raster.Image, project sketch.Projection, place models.Point) {
-	into.Resample(picture, func(x, y float64) models.Pixel {
-		return project(place.Add(models.Point{X: models.Inches((x+0.5)/patchSide - 0.5), Y: models.Inches((y+0.5)/patchSide - 0.5)}.Scale(float64(patchInches))), 0)
-	})
 }
 
 // lineUp finds the time in the game at which a recording began.
@@ -132,7 +127,7 @@ func (p *past) lineUp(ctx context.Context, recording string, progress func(float
 		cast := len(votes)
 		for i := range p.landings {
 			l := &p.landings[i]
-			sample(patch, picture, p.photos[l.photo].Camera.ToPixel, l.place)
+			patch.ResampleSquare(picture, p.photos[l.photo].Camera.ToPixel, l.place, patchInches)
 			if likeness := raster.Likeness(patch, l.look); likeness < unlike {
 				l.bareLooks++
 			} else if likeness > alike {

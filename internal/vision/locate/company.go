@@ -1,9 +1,6 @@
 package locate
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 const (
 	// Bases never overlap, so a reading that does is often the head or the wing of its neighbour.
@@ -31,10 +28,10 @@ func weighCompany(readings, standing []Reading, rough bool) {
 			if j < len(standing)+i && distance < r.Diameter+other.Diameter {
 				overlap = max(overlap, r.overlap(other))
 			}
-			near := len(likely) <= skirmishers || distance < unitReach+r.Diameter/2
-			if near && math.Abs(math.Log(float64(r.Diameter/other.Diameter))) < 0.06 {
+			near := distance < unitReach+r.Diameter/2
+			if (near || len(likely) <= skirmishers) && r.SizeGap(other) < 0.06 {
 				squadmates++
-				if distance < unitReach+r.Diameter/2 && other.Odds > plainSquadmate && r.paintDistance(other) < likePaint {
+				if near && other.Odds > plainSquadmate && r.paintDistance(other) < likePaint {
 					lookalikes++
 				}
 			}

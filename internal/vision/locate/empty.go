@@ -49,8 +49,8 @@ func NewEmptyTable(camera calibrate.Camera, frame gocv.Mat) (*EmptyTable, error)
 	}
 	e := &EmptyTable{camera: camera, picture: picture.Clone(), cells: make([]cell, (picture.W/cellPx)*(picture.H/cellPx))}
 	for i := range e.cells {
-		corner := e.square(i).Min
-		e.cells[i].centre = camera.ToTable(models.Pixel{float64(corner.X + cellPx/2), float64(corner.Y + cellPx/2)}, 0)
+		middle := e.middle(i)
+		e.cells[i].centre = camera.ToTable(models.Pixel{float64(middle.X), float64(middle.Y)}, 0)
 	}
 	e.sheets = slices.Clone(camera.Quality().Markers)
 	for _, sheet := range e.sheets {
@@ -78,6 +78,10 @@ func (e *EmptyTable) square(i int) image.Rectangle {
 	return image.Rect(0, 0, cellPx, cellPx).Add(image.Pt(i%columns, i/columns).Mul(cellPx))
 }
 
+func (e *EmptyTable) middle(i int) image.Point {
+	return e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
+}
+
 func (e *EmptyTable) forget(centre models.Point, reach models.Inches) {
 	for i := range e.cells {
 		e.cells[i].unknown = e.cells[i].unknown || e.cells[i].centre.Distance(centre) < reach
@@ -87,7 +91,7 @@ func (e *EmptyTable) forget(centre models.Point, reach models.Inches) {
 // forgetSheet takes out a marker, and the white paper round it.
 func (e *EmptyTable) forgetSheet(centre models.Point) {
 	whiteness := func(i int) float32 {
-		middle := e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
+		middle := e.middle(i)
 		blue, green, red := e.picture.At(float32(middle.X), float32(middle.Y))
 		return min(blue, green, red)
 	}
@@ -119,10 +123,7 @@ func (e *EmptyTable) knows(p models.Point) bool {
 func Cut(camera calibrate.Camera, picture raster.Image, centre models.Point, span models.Inches) raster.Patch {
 	const side = 16
 	patch := raster.NewPatch(side, side)
-	patch.Resample(picture, func(x, y float64) models.Pixel {
-		step := models.Point{X: models.Inches(x+0.5)/side - 0.5, Y: models.Inches(y+0.5)/side - 0.5}
-		return camera.ToPixel(centre.Add(step.Scale(float64(span))), 0)
-	})
+	patch.ResampleSquare(picture, camera.ToPixel, centre, span)
 	return patch
 }
 
@@ -213,7 +214,7 @@ func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupi
 func (e *EmptyTable) gainFor(camera calibrate.Camera, picture raster.Image) (gain [3]float32) {
 	var ratios [3][]float32
 	for i := 0; i < len(e.cells); i += 19 {
-		now, then := camera.ToPixel(e.cells[i].centre, 0), e.square(i).Min.Add(image.Pt(cellPx/2, cellPx/2))
+		now, then := camera.ToPixel(e.cells[i].centre, 0), e.middle(i)
 		if math.IsNaN(now[0]) {
 			continue
 		}

@@ -94,7 +94,7 @@ type exposed struct {
 }
 
 func (l *Locator) expose(picture raster.Image) exposed {
-	e := exposed{Image: picture, level: max(picture.Level(), 12)}
+	e := exposed{Image: picture, level: picture.Exposure()}
 	if l.empty != nil {
 		e.gain = l.empty.gainFor(l.camera, picture)
 	}

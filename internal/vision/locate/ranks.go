@@ -1,7 +1,6 @@
 package locate
 
 import (
-	"math"
 	"slices"
 
 	"tapeless/models"
@@ -59,5 +58,5 @@ func (r Reading) rankNeighbours() (beside []Reading) {
 }
 
 func (r Reading) isMuchLike(proposal Reading) bool {
-	return r.Centre.Distance(proposal.Centre) < 0.3*proposal.Diameter && math.Abs(math.Log(float64(r.Diameter/proposal.Diameter))) < 0.2
+	return r.Centre.Distance(proposal.Centre) < 0.3*proposal.Diameter && r.SizeGap(proposal) < 0.2
 }

@@ -103,6 +103,11 @@ func (r Reading) Clashes(other Reading) bool {
 	return r.Centre.Distance(other.Centre) < r.Diameter+other.Diameter && r.overlap(other) > 0.35
 }
 
+// SizeGap is how far two diameters differ, as the log of their ratio.
+func (r Reading) SizeGap(other Reading) float64 {
+	return math.Abs(math.Log(float64(r.Diameter / other.Diameter)))
+}
+
 func (r Reading) paintDistance(other Reading) float64 {
 	step := func(channel int) float64 { return float64(r.Paint[channel]) - float64(other.Paint[channel]) }
 	return math.Hypot(math.Hypot(step(0), step(1)), step(2))

@@ -49,6 +49,9 @@ func (m Image) Level() float64 {
 	return float64(sum) / float64(max(count, 1))
 }
 
+// Exposure is the Level to divide by in evening out the light. It has a floor, so that black is not blown up into noise.
+func (m Image) Exposure() float64 { return max(m.Level(), 12) }
+
 // At is the colour between pixels. It is black off the picture, and at NaN.
 func (m Image) At(x, y float32) (blue, green, red float32) {
 	if inside := x >= 0 && y >= 0 && x < float32(m.W-1) && y < float32(m.H-1); !inside {

@@ -35,6 +35,14 @@ func (p Patch) Resample(picture Image, source func(x, y float64) models.Pixel) {
 	}
 }
 
+// ResampleSquare fills the patch with an upright square of the table, a given span wide.
+func (p Patch) ResampleSquare(picture Image, toPixel func(models.Point, models.Inches) models.Pixel, centre models.Point, span models.Inches) {
+	p.Resample(picture, func(x, y float64) models.Pixel {
+		step := models.Point{X: models.Inches((x+0.5)/float64(p.W) - 0.5), Y: models.Inches((y+0.5)/float64(p.H) - 0.5)}
+		return toPixel(centre.Add(step.Scale(float64(span))), 0)
+	})
+}
+
 func (p Patch) fillCell(picture Image, left, top int, corners [4]models.Pixel) {
 	const mostTaps = 8
 	var origin, across, down [2]float32

@@ -77,10 +77,10 @@ func (w *Watcher) learnSizeBias() {
 func (w *Watcher) mayHoldAModel(p models.Point) bool {
 	nearSpot := func(s *spot) bool {
 		reach := s.reading.Diameter
-		if s.believed() {
+		if s.Believed() {
 			reach += squadReach
 		}
-		mayBeTerrain := s.reading.Kind() == locate.Vehicle && !s.believed()
+		mayBeTerrain := s.reading.Kind() == locate.Vehicle && !s.Believed()
 		return s.Odds > faintOdds && !mayBeTerrain && s.reading.Centre.Distance(p) < reach
 	}
 	nearHull := func(h *hull) bool { return h.Centre.Distance(p) < h.Base.Radius()+squadReach }

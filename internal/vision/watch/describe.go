@@ -21,7 +21,7 @@ var rings = [sight.Rings]struct{ radius, height float64 }{
 func Describe(camera calibrate.Camera, picture raster.Image, centre models.Point, diameter models.Inches) *sight.Look {
 	const count = sight.Rings * sight.Spokes
 	var samples sight.Samples
-	exposure := 100 / max(picture.Level(), 12)
+	gain := 100 / picture.Exposure()
 	// What shows from above is mostly head and shoulders, which are about as high as the base is wide.
 	shoulders := min(diameter, 2)
 	for i := range count {
@@ -29,7 +29,7 @@ func Describe(camera calibrate.Camera, picture raster.Image, centre models.Point
 		step := models.Point{X: diameter / 2}.Scale(ring.radius).Turn(float64(i%sight.Spokes) * 360 / sight.Spokes)
 		px := camera.ToPixel(centre.Add(step), cmp.Or(models.Inches(ring.height), shoulders))
 		b, g, r := picture.At(float32(px[0]), float32(px[1]))
-		blue, green, red := float64(b)*exposure+10, float64(g)*exposure+10, float64(r)*exposure+10
+		blue, green, red := float64(b)*gain+10, float64(g)*gain+10, float64(r)*gain+10
 		samples[i] = float32(0.5 * math.Log((blue+green+red)/3))
 		samples[count+i], samples[2*count+i] = float32(math.Log(red/green)), float32(math.Log((red+green)/2/blue))
 	}

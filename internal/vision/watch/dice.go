@@ -45,7 +45,7 @@ func (w *Watcher) noteDice(blob motion.Blob) {
 
 // isDie passes over a model, a shadow, and a place that something was taken from.
 func (w *Watcher) isDie(place models.Point) bool {
-	onModel := func(s *spot) bool { return s.believed() && s.reading.Centre.Distance(place) < 0.9*s.reading.Diameter }
+	onModel := func(s *spot) bool { return s.Believed() && s.reading.Centre.Distance(place) < 0.9*s.reading.Diameter }
 	if w.options.Mat != nil && !w.options.Mat.Contains(place) || slices.ContainsFunc(w.spots, onModel) || w.onHull(place) {
 		return false
 	}

@@ -85,9 +85,9 @@ func (w *Watcher) onlyLandmarksWent(changed float64) bool {
 	const mostChanged = 0.6
 	votes := 0
 	for _, s := range w.spots {
-		if s.believed() && w.likeness(s) > untouchedLikeness {
+		if s.Believed() && w.likeness(s) > untouchedLikeness {
 			votes++
-		} else if s.believed() {
+		} else if s.Believed() {
 			votes--
 		}
 	}
@@ -106,6 +106,6 @@ func (g *guard) hold(now time.Duration, why string) viewState {
 
 func (w *Watcher) rekey() {
 	w.guard.key = register.NewKey(w.Camera(), w.picture, func(p models.Point) bool {
-		return slices.ContainsFunc(w.spots, func(s *spot) bool { return s.believed() && s.reading.Centre.Distance(p) < s.reading.Diameter+1 })
+		return slices.ContainsFunc(w.spots, func(s *spot) bool { return s.Believed() && s.reading.Centre.Distance(p) < s.reading.Diameter+1 })
 	})
 }

@@ -35,7 +35,7 @@ func (w *Watcher) searchHull(h *hull, area locate.Area) (best models.Footprint, 
 		taken := slices.ContainsFunc(w.hulls, func(other *hull) bool {
 			return other != h && other.inView() && other.Corners().Contains(pose.Centre)
 		})
-		bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, pose.Centre, h.Base.Width.Inches())
+		bareness, _ := w.bareness(pose.Centre, h.Base.Width.Inches())
 		hasMoved := pose.Centre.Distance(h.drawn.Centre) > h.Base.Radius() // The empty table may show it where it was drawn.
 		if score > likeness && !taken && (bareness < bareLikeness || !hasMoved) {
 			best, likeness = pose, score

@@ -26,7 +26,7 @@ func (s *spot) wantsLook(now time.Duration) bool {
 	if s.frames < settledFrames {
 		return s.Odds > faintOdds && now-s.gaugedAt >= refineEvery
 	}
-	improvable := s.believed() && s.frames < mostFrames && s.ErrorOver(0) > fineError
+	improvable := s.Believed() && s.frames < mostFrames && s.ErrorOver(0) > fineError
 	return improvable && now-s.By >= moveOver && now-s.gaugedAt >= refineEvery*time.Duration(s.frames*s.frames)/2
 }
 

@@ -55,7 +55,7 @@ func (w *Watcher) noteCover() {
 // hasLeft reports whether a spot's place plainly shows the empty table.
 func (w *Watcher) hasLeft(s *spot) bool {
 	likeness := w.likeness(s)
-	bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
+	bareness, _ := w.bareness(s.reading.Centre, s.reading.Diameter)
 	return bareness > bareLikeness && bareness > likeness || bareness > mostlyBareLikeness && likeness < partlyBareLikeness
 }
 
@@ -113,7 +113,7 @@ func (w *Watcher) isBareAgain(blob motion.Blob) bool {
 	const samples, span = 16, 1.2
 	pixels, votes := w.motion.Pixels(blob), 0
 	for i := 0; i < len(pixels); i += 1 + len(pixels)/samples {
-		likeness, known := w.options.Empty.Likeness(w.Camera(), w.picture, w.Camera().ToTable(pixels[i], 0), span)
+		likeness, known := w.bareness(w.Camera().ToTable(pixels[i], 0), span)
 		if likeness > mostlyBareLikeness {
 			votes++
 		} else if known {
@@ -178,7 +178,7 @@ func (w *Watcher) search(s search) error {
 			doubtful, area = append(doubtful, known), area.With(known.reading.Centre)
 			continue
 		}
-		if known.believed() {
+		if known.Believed() {
 			standing = append(standing, known.reading)
 		}
 	}
@@ -216,7 +216,7 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 			found = gauged[0]
 		}
 	}
-	bareness, bareKnown := w.options.Empty.Likeness(w.Camera(), w.picture, known.reading.Centre, known.reading.Diameter)
+	bareness, bareKnown := w.bareness(known.reading.Centre, known.reading.Diameter)
 	inClearView := s.clear && (s.wasIntruder || !w.near(known.reading.Centre, 0).Intruder)
 	switch {
 	case w.hasLeft(known):
@@ -262,7 +262,7 @@ func (w *Watcher) standsAlone(s *spot) bool {
 	const limb = 1
 	return !slices.ContainsFunc(w.spots, func(other *spot) bool {
 		gap := other.reading.Centre.Distance(s.reading.Centre) - (other.reading.Diameter+s.reading.Diameter)/2
-		return other != s && other.believed() && gap < limb
+		return other != s && other.Believed() && gap < limb
 	})
 }
 
@@ -278,7 +278,7 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 			if s.Unseen {
 				return clashes(s) && reading.Odds < faintOdds
 			}
-			return clashes(s) && (s.believed() || s.Odds+farLikelier > reading.Odds)
+			return clashes(s) && (s.Believed() || s.Odds+farLikelier > reading.Odds)
 		}
 		if w.onHull(reading.Centre) || slices.ContainsFunc(w.spots, outranks) {
 			continue
@@ -297,7 +297,7 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 			s.Odds /= 2 // Most faint phantoms are a neighbour's limbs.
 		}
 		// It may be a better look at a faint base that landed earlier in this move.
-		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].believed() && w.now-before[i].By < oneMove {
+		if i := slices.IndexFunc(before, clashes); i >= 0 && !before[i].Believed() && w.now-before[i].By < oneMove {
 			s.After = min(s.After, before[i].After)
 		}
 		added = append(added, s)

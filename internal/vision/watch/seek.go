@@ -61,7 +61,7 @@ func (w *Watcher) seek() (worked bool, err error) {
 		if place := w.near(r.Centre, r.Diameter/2); place.Changed || place.Still < restTime {
 			return false
 		}
-		bareness, _ := w.options.Empty.Likeness(w.Camera(), w.picture, r.Centre, r.Diameter)
+		bareness, _ := w.bareness(r.Centre, r.Diameter)
 		return bareness <= bareLikeness
 	}
 	unfit := func(r locate.Reading) bool { return r.Odds < soughtOdds || !mayBeAModel(r) }

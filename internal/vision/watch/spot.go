@@ -24,8 +24,6 @@ type spot struct {
 	portrait raster.Patch
 }
 
-func (s *spot) believed() bool { return s.reading.Odds >= 0 }
-
 // add makes a spot, which has no size until resize gives it one.
 func (w *Watcher) add(reading locate.Reading) *spot {
 	s := &spot{reading: reading, frames: 1, gaugedAt: w.now}
@@ -84,7 +82,7 @@ func (w *Watcher) resize(chosen []*spot) {
 	var readings []locate.Reading
 	for _, s := range w.spots {
 		near := func(other *spot) bool { return s.reading.Centre.Distance(other.reading.Centre) < sizingReach }
-		if slices.Contains(chosen, s) || s.believed() && slices.ContainsFunc(chosen, near) {
+		if slices.Contains(chosen, s) || s.Believed() && slices.ContainsFunc(chosen, near) {
 			present, readings = append(present, s), append(readings, s.reading)
 		}
 	}

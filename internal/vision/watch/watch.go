@@ -152,7 +152,7 @@ func (w *Watcher) begin() error {
 // looksUndeployed reports whether what has been found is too little, and too doubtful, to be models.
 func (w *Watcher) looksUndeployed() bool {
 	const fewestModels = 5
-	return len(list.Without(w.spots, func(s *spot) bool { return !s.believed() })) < fewestModels &&
+	return len(list.Without(w.spots, func(s *spot) bool { return !s.Believed() })) < fewestModels &&
 		!slices.ContainsFunc(w.spots, func(s *spot) bool { return s.Odds > plainOdds })
 }
 
@@ -184,7 +184,7 @@ func (w *Watcher) noteActivity() {
 	}
 	if play.Empty() {
 		for _, s := range w.spots {
-			if s.believed() {
+			if s.Believed() {
 				play = play.With(s.reading.Centre)
 			}
 		}
@@ -201,6 +201,11 @@ func (w *Watcher) noteActivity() {
 
 func (w *Watcher) near(centre models.Point, reach models.Inches) motion.Place {
 	return w.motion.Near(w.Camera().ToPixel(centre, 0), reach)
+}
+
+// bareness is how much a square of the table now looks as it does when empty. It is 0 where that is not known.
+func (w *Watcher) bareness(centre models.Point, span models.Inches) (likeness float64, known bool) {
+	return w.options.Empty.Likeness(w.Camera(), w.picture, centre, span)
 }
 
 func (w *Watcher) newID() int {
