@@ -15,6 +15,7 @@ import (
 	"tapeless/internal/rig"
 	"tapeless/internal/scene"
 	"tapeless/internal/table"
+	"tapeless/internal/vision/raster"
 	"tapeless/models"
 	"tapeless/rules"
 	"tapeless/vision/capture"
@@ -46,11 +47,8 @@ func newStage(film *scene.Film) (stage, error) {
 	opening.Go(func() { film.Frame(0) })
 	defer opening.Wait()
 	markers := film.Markers()
-	picture := gocv.NewMat()
+	picture := raster.Image(*markers).Mat()
 	defer picture.Close()
-	if err := CopyTo(&picture, markers); err != nil {
-		return stage{}, err
-	}
 	camera, err := marker.Calibrate(picture, marker.Spec{})
 	return stage{film, markers, camera}, err
 }
@@ -74,12 +72,7 @@ func (s *Show) calibrate(gocv.Mat) (calibrate.Camera, *gocv.Mat, error) {
 	if err != nil {
 		return calibrate.Camera{}, nil, err
 	}
-	reference := gocv.NewMat()
-	if err := CopyTo(&reference, staged.markers); err != nil {
-		_ = reference.Close()
-		return calibrate.Camera{}, nil, err
-	}
-	return staged.camera, &reference, nil
+	return staged.camera, new(raster.Image(*staged.markers).Mat()), nil
 }
 
 // Game is the film's table as it stands at its start, and the taps that set its game up.

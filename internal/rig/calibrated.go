@@ -87,6 +87,14 @@ func describe(camera revisedCamera, view *calibrated) rigstate.Calibration {
 	}
 }
 
+// emptyJPEG is the picture of the empty table, and the camera that is right for it.
+func (c *calibrated) emptyJPEG(quality int) ([]byte, calibrate.Camera, error) {
+	picture, camera := c.empty.Picture()
+	defer picture.Close()
+	jpeg, err := encode(picture, fullSize, quality, nil)
+	return jpeg, camera, err
+}
+
 func (c *calibrated) close() {
 	if c != nil {
 		c.Close()

@@ -136,10 +136,8 @@ func (r *Rig) remember(ctx context.Context) {
 		case frame == nil || !r.screen.isDirected():
 			r.screen.history.Forget()
 		case frame.at-keptAt >= stillHistoryGap || frame.at-keptAt >= playGap && !r.pace.isStill(frame.at):
-			jpeg := frame.jpeg
-			if keptAt = frame.at; jpeg == nil {
-				jpeg, _ = encode(frame.mat, fullSize, directedQuality, nil) // A replay can spare a frame.
-			}
+			keptAt = frame.at
+			jpeg, _ := frame.asJPEG(directedQuality) // A replay can spare a frame.
 			r.screen.history.Add(jpeg, r.began.Add(frame.at))
 		}
 		frame.release()

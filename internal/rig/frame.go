@@ -24,6 +24,14 @@ func (f *frame) hold() *frame {
 	return f
 }
 
+// asJPEG is the camera's own, if it sent one, and otherwise is made at a quality.
+func (f *frame) asJPEG(quality int) ([]byte, error) {
+	if f.jpeg != nil {
+		return f.jpeg, nil
+	}
+	return encode(f.mat, fullSize, quality, nil)
+}
+
 func (f *frame) release() {
 	if f != nil && f.holders.Add(-1) == 0 {
 		f.spares.put(f.mat)

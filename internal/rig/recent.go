@@ -59,11 +59,8 @@ func (r *Rig) keepRecent(frame *frame, camera calibrate.Camera) {
 	}
 }
 
-func (recent *recentFrames) add(frame *frame, camera calibrate.Camera) (err error) {
-	jpeg := frame.jpeg
-	if jpeg == nil {
-		jpeg, err = encode(frame.mat, fullSize, recentQuality, nil)
-	}
+func (recent *recentFrames) add(frame *frame, camera calibrate.Camera) error {
+	jpeg, err := frame.asJPEG(recentQuality)
 	if err == nil && len(recent.frames) == 0 {
 		err = os.MkdirAll(recent.folder, 0o700)
 	}
@@ -120,9 +117,6 @@ func (r *Rig) footageSince(since time.Duration) (footage wrongcall.Footage, err 
 		footage.Frames = append(footage.Frames, wrongcall.Frame{At: frame.at - since, Name: frame.path})
 	}
 	footage.Frames[0].At = 0
-	empty, emptyCamera := r.view.empty.Picture()
-	defer empty.Close()
-	footage.EmptyCamera = emptyCamera
-	footage.Empty, err = encode(empty, fullSize, recentQuality, nil)
+	footage.Empty, footage.EmptyCamera, err = r.view.emptyJPEG(recentQuality)
 	return footage, err
 }

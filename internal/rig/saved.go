@@ -124,10 +124,7 @@ func (r *Rig) writeRig() (err error) {
 	if rig.Picture, err = encode(r.view.picture, fullSize, savedQuality, nil); err != nil {
 		return err
 	}
-	empty, emptyCamera := r.view.empty.Picture()
-	defer empty.Close()
-	rig.ReferenceCamera = emptyCamera
-	if rig.Reference, err = encode(empty, fullSize, savedQuality, nil); err != nil {
+	if rig.Reference, rig.ReferenceCamera, err = r.view.emptyJPEG(savedQuality); err != nil {
 		return err
 	}
 	var earlier savedRigs
