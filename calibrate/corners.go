@@ -69,7 +69,7 @@ func (p pairs) fit(size picture, lenses ...lensKind) solution {
 func matRecord(size picture, mat pairs, found solution, slip float64) (r record, err error) {
 	r = record{Method: byCorners, Width: size.width, Height: size.height, Terms: found.terms(), Edge: mat.places}
 	// Whatever the corners miss by, distances may be stretched by as much.
-	miss := (2*mat.miss(newView(&r.Terms, size)) + slip) / (math.Exp(r.Terms[termLogScale]) * size.halfDiagonal())
+	miss := (2*mat.miss(newView(&r.Terms, size)) + slip) / r.Terms.pixelsPerInch(size)
 	r.Slack = math.Hypot(matSlack, miss/float64(min(mat.places[2].X, mat.places[2].Y)))
 	r.Doubts, err = found.doubts()
 	return r, err

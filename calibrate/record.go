@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 
 	"tapeless/models"
 )
@@ -56,7 +55,7 @@ func (r *record) plausible() bool {
 		return false
 	}
 	_, height := r.Terms.eye()
-	pixelsPerInch := math.Exp(r.Terms[termLogScale]) * r.size().halfDiagonal()
+	pixelsPerInch := r.Terms.pixelsPerInch(r.size())
 	return height > 0 && pixelsPerInch > 0.1 && pixelsPerInch < 1e6 && finite(float64(height), float64(r.eye().HeightError))
 }
 

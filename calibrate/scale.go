@@ -1,9 +1,6 @@
 package calibrate
 
-import (
-	"fmt"
-	"math"
-)
+import "fmt"
 
 // FromScale describes a picture taken from straight above at about pixelsPerInch. The origin is its top left pixel.
 func FromScale(width, height int, pixelsPerInch float64) (Camera, error) {
@@ -23,6 +20,6 @@ func FromScale(width, height int, pixelsPerInch float64) (Camera, error) {
 
 // anchor puts the origin where the top left pixel would be if the camera looked straight down.
 func (t *terms) anchor(size picture) {
-	pixelsPerInch := math.Exp(t[termLogScale]) * size.halfDiagonal()
+	pixelsPerInch := t.pixelsPerInch(size)
 	t[termAimX], t[termAimY] = size.centre()[0]/pixelsPerInch, size.centre()[1]/pixelsPerInch
 }

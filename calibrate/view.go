@@ -94,6 +94,11 @@ func (t *terms) tilt() homography {
 	}
 }
 
+// pixelsPerInch is the scale on the lens's axis.
+func (t *terms) pixelsPerInch(size picture) float64 {
+	return math.Exp(t[termLogScale]) * size.halfDiagonal()
+}
+
 func (t *terms) aim() models.Point { return point(t[termAimX], t[termAimY]) }
 
 // eye is the point below the camera, and the camera's height above it.

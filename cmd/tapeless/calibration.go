@@ -75,14 +75,21 @@ func (f calibrationFlags) spec() (spec marker.Spec, err error) {
 	return spec, spec.Check()
 }
 
-// withHeight applies --camera-height, if it was given.
-func (f calibrationFlags) withHeight(camera calibrate.Camera) (calibrate.Camera, error) {
+// height is 0 if --camera-height was not given.
+func (f calibrationFlags) height() (models.Inches, error) {
 	if f.CameraHeight == "" {
-		return camera, nil
+		return 0, nil
 	}
-	height, err := positiveLength("--camera-height", f.CameraHeight)
+	return positiveLength("--camera-height", f.CameraHeight)
+}
+
+func (f calibrationFlags) withHeight(camera calibrate.Camera) (calibrate.Camera, error) {
+	height, err := f.height()
 	if err != nil {
 		return calibrate.Camera{}, err
+	}
+	if height == 0 {
+		return camera, nil
 	}
 	return camera.WithHeight(height)
 }

@@ -120,9 +120,7 @@ func rigOptions(calibration calibrationFlags, bases basesFlag) (options rig.Opti
 	if options.Markers, err = calibration.spec(); err != nil {
 		return options, err
 	}
-	if calibration.CameraHeight != "" {
-		options.Height, err = positiveLength("--camera-height", calibration.CameraHeight)
-	}
+	options.Height, err = calibration.height()
 	return options, err
 }
 

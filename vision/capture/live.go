@@ -125,7 +125,7 @@ func (l *Live) JPEG() []byte { return l.jpeg }
 
 func (l *Live) render(next arrival, into *gocv.Mat) error {
 	l.jpeg = nil
-	if sent, is := next.frame.(encoded); is && bytes.HasPrefix(sent.data, []byte("\xff\xd8")) && !l.mirrored.Load() {
+	if sent, is := next.frame.(encoded); is && bytes.HasPrefix(sent.data, jpegSignature) && !l.mirrored.Load() {
 		l.jpeg = sent.data
 	}
 	err := next.frame.render(into)

@@ -2,7 +2,6 @@ package marker
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"gocv.io/x/gocv"
@@ -53,8 +52,7 @@ func (c *Collector) Add(frame gocv.Mat, at time.Duration) (added int, err error)
 	}
 	var waiting []sighting
 	for _, marker := range s.findAll() {
-		known := slices.ContainsFunc(c.kept, func(kept calibrate.Marker) bool { return overlap(kept, marker) })
-		if known || len(c.kept) == calibrate.MostMarkers {
+		if !canAdd(c.kept, marker) {
 			continue
 		}
 		if seen := c.firstSeen(marker, at); at-seen.since < stillFor {

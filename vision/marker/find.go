@@ -132,10 +132,15 @@ func (s search) findAll() []calibrate.Marker {
 }
 
 func withNew(markers []calibrate.Marker, marker calibrate.Marker) []calibrate.Marker {
-	if len(markers) == calibrate.MostMarkers || slices.ContainsFunc(markers, func(m calibrate.Marker) bool { return overlap(m, marker) }) {
-		return markers
+	if canAdd(markers, marker) {
+		return append(markers, marker)
 	}
-	return append(markers, marker)
+	return markers
+}
+
+// canAdd reports whether there is room for a marker, and it is in a new place.
+func canAdd(markers []calibrate.Marker, marker calibrate.Marker) bool {
+	return len(markers) < calibrate.MostMarkers && !slices.ContainsFunc(markers, func(m calibrate.Marker) bool { return overlap(m, marker) })
 }
 
 // find returns the markers whose edges could be measured, largest first.
