@@ -24,9 +24,9 @@ type calibrated struct {
 	nextPhoto, strange bool
 	// announced is set once an update has said that the station is new.
 	announced bool
-	// savedAt is when it was last saved, and savedLessons how much had then been learnt of the empty table.
-	savedAt      time.Time
-	savedLessons int
+	// savedAt is when it was last saved, and savedEmptyRevision the empty table's Revision then.
+	savedAt            time.Time
+	savedEmptyRevision int
 }
 
 // revisedCamera is the calibration as other goroutines see it.

@@ -127,7 +127,7 @@ func (r *Rig) Run(ctx context.Context) {
 		}
 	}
 	r.source.stop()
-	if r.view != nil && r.view.empty.Lessons() > r.view.savedLessons {
+	if r.view != nil && r.view.empty.Revision() > r.view.savedEmptyRevision {
 		r.saveRig()
 	}
 	r.view.close()

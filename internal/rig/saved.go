@@ -113,7 +113,7 @@ func (r *Rig) saveRig() {
 	if r.source.is(rigstate.Demo) {
 		return
 	}
-	r.view.savedAt, r.view.savedLessons = time.Now(), r.view.empty.Lessons()
+	r.view.savedAt, r.view.savedEmptyRevision = time.Now(), r.view.empty.Revision()
 	if err := r.writeRig(); err != nil {
 		r.notice = sentence("the calibration was not saved: " + err.Error())
 	}

@@ -38,7 +38,7 @@ func (r *Rig) observe(frame *frame) *sight.Scene {
 	}
 	if !sameView(view.fitted, before) {
 		r.followKnock(frame)
-	} else if view.empty.Lessons() > view.savedLessons && time.Since(view.savedAt) > saveEvery {
+	} else if view.empty.Revision() > view.savedEmptyRevision && time.Since(view.savedAt) > saveEvery {
 		r.saveRig()
 	}
 	if !changed {

@@ -60,7 +60,7 @@ func (d *Detector) Find(frame gocv.Mat) ([]models.Sighting, error) {
 		readings = slices.DeleteFunc(readings, func(r locate.Reading) bool { return !edge.Contains(r.Centre) })
 	}
 	if !camera.Rough() {
-		d.locator.Learn(readings)
+		d.locator.LearnBias(readings)
 	}
 	sightings := make([]models.Sighting, len(readings))
 	for i, fit := range d.locator.Size(readings, camera.Rough()) {

@@ -9,10 +9,10 @@ func BenchmarkNetworks(b *testing.B) {
 		weights []byte
 		shape   []int
 	}{
-		{"finder/small", finderWeights, []int{1, finderPlanes, smallTile, smallTile}},
-		{"finder/large", finderWeights, []int{1, finderPlanes, largeTile, largeTile}},
-		{"gauge/one", gaugeWeights, []int{1, closeUpPlanes, closeUpSide, closeUpSide}},
-		{"gauge/eight", gaugeWeights, []int{8, closeUpPlanes, closeUpSide, closeUpSide}},
+		{"finder/small", finderONNX, []int{1, finderPlanes, smallTile, smallTile}},
+		{"finder/large", finderONNX, []int{1, finderPlanes, largeTile, largeTile}},
+		{"gauge/one", gaugeONNX, []int{1, closeUpPlanes, closeUpSide, closeUpSide}},
+		{"gauge/eight", gaugeONNX, []int{8, closeUpPlanes, closeUpSide, closeUpSide}},
 	}
 	for _, input := range inputs {
 		b.Run(input.name, func(b *testing.B) {

@@ -18,8 +18,8 @@ const (
 	newLikeness = 0.45
 	// A marker's sheet hides the mat within about sheetReach of its centre, and its corners reach to paperReach.
 	sheetReach, paperReach models.Inches = 4.6, 7.2
-	// Scenery seldom reaches plainOdds, and never sureOdds. A picture with an army's worth of plain bases was taken after deployment.
-	plainOdds, sureOdds, armysWorth = 5, 7, 5
+	// Scenery seldom reaches plainOdds, and never sureOdds. A picture with fewestInArmy plain bases was taken after deployment.
+	plainOdds, sureOdds, fewestInArmy = 5, 7, 5
 	// cellPx is the side of the squares in which the picture is learnt and forgotten.
 	cellPx = 16
 )
@@ -32,8 +32,8 @@ type EmptyTable struct {
 	// sheets are the markers in the picture that have not been taken away yet.
 	sheets []models.Point
 	// vetted is set once it has been searched for models that were on the table when it was taken.
-	vetted  bool
-	lessons int
+	vetted   bool
+	revision int
 }
 
 type cell struct {
@@ -67,8 +67,8 @@ func EmptyTableIn(camera calibrate.Camera, frame *gocv.Mat) (*EmptyTable, error)
 	return NewEmptyTable(camera, *frame)
 }
 
-// Lessons rises whenever something is learnt.
-func (e *EmptyTable) Lessons() int { return e.lessons }
+// Revision rises whenever Learn changes the picture.
+func (e *EmptyTable) Revision() int { return e.revision }
 
 // Picture returns a copy of the picture, which the caller closes, and the camera that it is right for.
 func (e *EmptyTable) Picture() (gocv.Mat, calibrate.Camera) { return e.picture.Mat(), e.camera }
@@ -174,10 +174,10 @@ func (e *EmptyTable) compare(view raster.Patch, under func(x, y float64) models.
 func (e *EmptyTable) forgetModels(readings []Reading) {
 	plain := slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Odds < plainOdds })
 	for _, r := range readings {
-		inCompany := slices.ContainsFunc(plain, func(other Reading) bool {
+		inUnit := slices.ContainsFunc(plain, func(other Reading) bool {
 			return other.Centre.Distance(r.Centre) < unitReach+r.Diameter && (other.Centre != r.Centre || r.Odds > sureOdds)
 		})
-		if inCompany || len(plain) >= armysWorth && r.Odds > -squadmateWeight {
+		if inUnit || len(plain) >= fewestInArmy && r.Odds > -squadmateWeight {
 			e.forget(r.Centre, r.Diameter/2+0.7)
 		}
 	}
@@ -205,7 +205,7 @@ func (e *EmptyTable) Learn(camera calibrate.Camera, picture raster.Image, occupi
 		if (c.unknown || e.picture.Mismatch(e.square(i), picture, sources[i], gain) > changedBy) && !onSheet(c.centre) && !occupied(c.centre) {
 			e.picture.Fill(e.square(i), picture, sources[i], gain)
 			c.unknown = false
-			e.lessons++
+			e.revision++
 		}
 	}
 }

@@ -33,8 +33,8 @@ type closeUp struct {
 	mirrored      bool
 }
 
-// frame chooses the view for one look at a proposal. Different looks have different errors, which average out.
-func frame(camera calibrate.Camera, proposal Reading, look int) closeUp {
+// newCloseUp chooses the view for one look at a proposal. Different looks have different errors, which average out.
+func newCloseUp(camera calibrate.Camera, proposal Reading, look int) closeUp {
 	view := closeUp{Reading: proposal, lean: unknownLean, turnDeg: float64(look/2) * 90, mirrored: look%2 == 1}
 	if eye := camera.Eye(); !camera.Rough() && eye.Height > 0 {
 		away := proposal.Centre.Sub(eye.Foot)
@@ -96,17 +96,17 @@ func (c closeUp) read(outputs []float32) Reading {
 // Gauge looks closely at each proposal. Each number for look gives a slightly different view.
 func (l *Locator) Gauge(picture raster.Image, proposals []Reading, looks ...int) ([]Reading, error) {
 	exposed := l.expose(picture)
-	readings, err := l.look(l.gauge, exposed, proposals, looks...)
+	readings, err := l.measure(l.gauge, exposed, proposals, looks...)
 	if err != nil {
 		return nil, err
 	}
 	return readings, l.outline(exposed, readings, looks...)
 }
 
-// outline measures again those of the readings that have corners, with the network that knows nothing else.
+// outline measures again those of the readings that have corners, with the network that is trained on those alone.
 func (l *Locator) outline(picture exposed, readings []Reading, looks ...int) error {
-	return revise(readings, func(r Reading) bool { return r.cornered() && r.Odds > worthOutlining }, func(chosen []Reading) ([]Reading, error) {
-		return l.look(l.outliner, picture, chosen, looks...)
+	return revise(readings, func(r Reading) bool { return r.hasCorners() && r.Odds > worthOutlining }, func(chosen []Reading) ([]Reading, error) {
+		return l.measure(l.outliner, picture, chosen, looks...)
 	}, func(r, outlined Reading) Reading {
 		outlined.Odds, outlined.Kinds, outlined.Paint = r.Odds, r.Kinds, r.Paint
 		return outlined
@@ -124,17 +124,18 @@ func revise(readings []Reading, needs func(Reading) bool, look func([]Reading) (
 	return err
 }
 
-func (l *Locator) look(networks *pool, picture exposed, proposals []Reading, looks ...int) ([]Reading, error) {
+// measure runs one of the close-up networks on each proposal, once for each look, and gives the mean of those.
+func (l *Locator) measure(networks *pool, picture exposed, proposals []Reading, looks ...int) ([]Reading, error) {
 	var views []closeUp
 	for _, proposal := range proposals {
 		for _, look := range looks {
-			views = append(views, frame(l.camera, proposal, look))
+			views = append(views, newCloseUp(l.camera, proposal, look))
 		}
 	}
 	// OpenCV is no faster for each view in a batch, and a batch of a fixed size would seldom be full.
 	readings := make([]Reading, len(views))
 	err := networks.each(len(views), func(gauge *network, i int) error {
-		l.present(picture, &views[i], gauge.input(1, closeUpPlanes, closeUpSide, closeUpSide))
+		l.writeInput(picture, &views[i], gauge.input(1, closeUpPlanes, closeUpSide, closeUpSide))
 		outputs, err := gauge.run()
 		if err == nil {
 			readings[i] = views[i].read(outputs)
@@ -151,8 +152,8 @@ func (l *Locator) look(networks *pool, picture exposed, proposals []Reading, loo
 	return means, nil
 }
 
-// present writes a view as the gauge's input, and notes its paint.
-func (l *Locator) present(picture exposed, view *closeUp, input []float32) {
+// writeInput writes a view as the gauge's input, and notes its paint.
+func (l *Locator) writeInput(picture exposed, view *closeUp, input []float32) {
 	const plane = closeUpSide * closeUpSide
 	patch := view.cut(l.camera, picture.Image, input)
 	mean, deviation := raster.Spread(patch.Levels)

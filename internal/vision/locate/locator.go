@@ -45,9 +45,9 @@ type Locator struct {
 // New makes a locator. sizes are the bases in play, or nil. empty may be nil.
 func New(camera calibrate.Camera, sizes []models.Base, empty *EmptyTable) (*Locator, error) {
 	l := &Locator{Sizer: newSizer(sizes), empty: empty}
-	l.finder = &pool{weights: finderWeights, leastEach: 2}
-	l.gauge = &pool{weights: gaugeWeights, leastEach: 8}
-	l.judge, l.outliner = &pool{weights: judgeWeights}, &pool{weights: outlinerWeights}
+	l.finder = &pool{weights: finderONNX, leastEach: 2}
+	l.gauge = &pool{weights: gaugeONNX, leastEach: 8}
+	l.judge, l.outliner = &pool{weights: judgeONNX}, &pool{weights: outlinerONNX}
 	if l.SetCamera(camera); l.field.Empty() {
 		return nil, fmt.Errorf("the table is too small in the picture to find bases: it needs over %d pixels an inch, so bring the camera closer or check the calibration", leastPxPerIn)
 	}
@@ -106,27 +106,27 @@ func (l *Locator) vetEmptyTable() error {
 	if l.empty == nil || l.empty.vetted {
 		return nil
 	}
-	blind := *l
-	blind.empty, l.empty.vetted = nil, true
-	blind.SetCamera(l.empty.camera)
-	readings, err := blind.search(l.empty.picture, blind.field, nil, leastEffort)
+	withoutEmpty := *l
+	withoutEmpty.empty, l.empty.vetted = nil, true
+	withoutEmpty.SetCamera(l.empty.camera)
+	readings, err := withoutEmpty.search(l.empty.picture, withoutEmpty.field, nil, leastEffort)
 	l.empty.forgetModels(readings)
 	return err
 }
 
 // Search returns the likely bases in an area, the likeliest first. Those whose Odds are under 0 are probably not
-// miniatures, but may confirm one that is expected there. Bases that are known to be standing are not read again.
-func (l *Locator) Search(picture raster.Image, area Area, standing []Reading) ([]Reading, error) {
-	return l.search(picture, area, standing, usualEffort)
+// miniatures, but may confirm one that is expected there. The knownBases are not read again.
+func (l *Locator) Search(picture raster.Image, area Area, knownBases []Reading) ([]Reading, error) {
+	return l.search(picture, area, knownBases, usualEffort)
 }
 
-// Scour is Search for an area that is known to hold a model which Search did not find.
+// SearchHarder is Search for an area that is known to hold a model which Search did not find.
 // It makes many more proposals, and gauges only those that are wanted.
-func (l *Locator) Scour(picture raster.Image, area Area, standing []Reading, wanted func(Reading) bool) ([]Reading, error) {
-	return l.search(picture, area, standing, effort{proposal: -3.3, firstLook: -6, wanted: wanted})
+func (l *Locator) SearchHarder(picture raster.Image, area Area, knownBases []Reading, wanted func(Reading) bool) ([]Reading, error) {
+	return l.search(picture, area, knownBases, effort{proposal: -3.3, firstLook: -6, wanted: wanted})
 }
 
-func (l *Locator) search(picture raster.Image, area Area, standing []Reading, effort effort) ([]Reading, error) {
+func (l *Locator) search(picture raster.Image, area Area, knownBases []Reading, effort effort) ([]Reading, error) {
 	if area = area.Within(l.field); area.Empty() {
 		return nil, nil
 	}
@@ -139,12 +139,12 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 		return nil, err
 	}
 	proposals = slices.DeleteFunc(proposals, func(proposal Reading) bool {
-		known := slices.ContainsFunc(standing, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
+		known := slices.ContainsFunc(knownBases, func(r Reading) bool { return r.Centre.Distance(proposal.Centre) < r.Diameter/3 })
 		return known || effort.wanted != nil && !effort.wanted(proposal)
 	})
 	readings, err := l.examine(exposed, likeliest(proposals, func(a, b Reading) bool { return a.Centre.Distance(b.Centre) < 0.15 }), effort.firstLook)
 	if err == nil {
-		readings, err = l.fillRanks(exposed, area, readings, standing)
+		readings, err = l.fillRanks(exposed, area, readings, knownBases)
 	}
 	if err != nil {
 		return nil, err
@@ -153,14 +153,14 @@ func (l *Locator) search(picture raster.Image, area Area, standing []Reading, ef
 		readings[i].Odds -= l.misfit(readings[i], l.camera.Rough())
 	}
 	readings = likeliest(withoutTrays(readings), Reading.Clashes)
-	weighCompany(readings, standing, l.camera.Rough())
+	weighNeighbours(readings, knownBases, l.camera.Rough())
 	slices.SortStableFunc(readings, byOdds)
 	return readings, nil
 }
 
 // examine gauges each proposal once to centre it, and those with any hope twice more.
 func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64) ([]Reading, error) {
-	first, err := l.look(l.gauge, picture, proposals, 0)
+	first, err := l.measure(l.gauge, picture, proposals, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -171,7 +171,7 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 			hopeful, finderOdds = append(hopeful, reading), append(finderOdds, finderWeight*l.fairOdds(proposals[i], reading))
 		}
 	}
-	readings, err := l.look(l.gauge, picture, hopeful, 0, 1)
+	readings, err := l.measure(l.gauge, picture, hopeful, 0, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -181,13 +181,13 @@ func (l *Locator) examine(picture exposed, proposals []Reading, hopeless float64
 	if err := l.consultJudge(picture, readings); err != nil {
 		return nil, err
 	}
-	return readings, l.settle(picture, readings)
+	return readings, l.remeasure(picture, readings)
 }
 
-// settle looks again at each reading that was only roughly measured, or has corners.
-func (l *Locator) settle(picture exposed, readings []Reading) error {
-	lookCloser := func(chosen []Reading) ([]Reading, error) { return l.look(l.gauge, picture, chosen, 2, 3, 4, 5) }
-	rough := func(r Reading) bool { return r.Odds > 0 && r.CentreMiss > roughMiss && !r.cornered() }
+// remeasure looks again at each reading that was only roughly measured, or has corners.
+func (l *Locator) remeasure(picture exposed, readings []Reading) error {
+	lookCloser := func(chosen []Reading) ([]Reading, error) { return l.measure(l.gauge, picture, chosen, 2, 3, 4, 5) }
+	rough := func(r Reading) bool { return r.Odds > 0 && r.CentreMiss > roughMiss && !r.hasCorners() }
 	err := revise(readings, rough, lookCloser, func(r, closer Reading) Reading {
 		closer.Odds = r.Odds
 		return Mean(r, closer, closer) // four looks, beside the first two

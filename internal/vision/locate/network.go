@@ -14,13 +14,13 @@ import (
 
 var (
 	//go:embed weights/finder.onnx
-	finderWeights []byte
+	finderONNX []byte
 	//go:embed weights/gauge.onnx
-	gaugeWeights []byte
+	gaugeONNX []byte
 	//go:embed weights/judge.onnx
-	judgeWeights []byte
+	judgeONNX []byte
 	//go:embed weights/outliner.onnx
-	outlinerWeights []byte
+	outlinerONNX []byte
 )
 
 // network is a model in OpenCV's DNN module, with its input. Changing the input's shape is slow, so callers keep to few.

@@ -16,9 +16,9 @@ const (
 )
 
 // fillRanks adds the square bases that stand beside likely ones. The finder misses many, since ranks hide each other's edges.
-func (l *Locator) fillRanks(picture exposed, area Area, readings, standing []Reading) ([]Reading, error) {
+func (l *Locator) fillRanks(picture exposed, area Area, readings, knownBases []Reading) ([]Reading, error) {
 	latest := Likely(readings)
-	taken := slices.Concat(standing, latest)
+	taken := slices.Concat(knownBases, latest)
 	for range longestRank {
 		var proposals []Reading
 		for _, r := range latest {

@@ -20,7 +20,8 @@ const (
 	kinds
 )
 
-// From the probability mayHaveFallen a base's error allows for a fall. A half-hidden model often reaches that, but not hasFallen.
+// These are probabilities of Fallen. Over mayHaveFallen, which a half-hidden model often is, the base's error allows
+// for a fall. Over hasFallen, the model is taken to lie on its side.
 const mayHaveFallen, hasFallen = 0.08, 0.3
 
 // Reading is a base as the networks measure it, before it is given a size from the list.
@@ -44,13 +45,13 @@ type Reading struct {
 	Paint [3]uint8
 }
 
-// Of is the reading that a known base would give.
-func Of(f models.Footprint) Reading {
+// ReadingOf is the reading that a known base would give.
+func ReadingOf(f models.Footprint) Reading {
 	length, width := float64(f.Base.Length.Inches()), float64(f.Base.Width.Inches())
 	return Reading{Centre: f.Centre, Diameter: models.Inches(math.Sqrt(length * width)), Stretch: cmplx.Rect(math.Log(length/width), f.AngleDeg*math.Pi/90)}
 }
 
-// Kind is the likeliest, except that a fallen model need not be, since the gauge has met few.
+// Kind is the likeliest, except that Fallen needs only hasFallen, since it was rare in the gauge's training.
 func (r Reading) Kind() Kind {
 	kind := Kind(slices.Index(r.Kinds[:], slices.Max(r.Kinds[:])))
 	if kind == Round && r.Kinds[Fallen] > hasFallen {
@@ -59,7 +60,7 @@ func (r Reading) Kind() Kind {
 	return kind
 }
 
-func (r Reading) cornered() bool { return r.Kind() == Square || r.Kind() == Vehicle }
+func (r Reading) hasCorners() bool { return r.Kind() == Square || r.Kind() == Vehicle }
 
 // axes are the length and the width.
 func (r Reading) axes() (length, width models.Inches) {
@@ -82,7 +83,7 @@ func (r Reading) radiusTowards(p models.Point) models.Inches {
 	if r.Kind() == Fallen { // Its base stands on edge.
 		return r.Diameter / 4
 	}
-	if r.cornered() {
+	if r.hasCorners() {
 		length, width := r.axes()
 		sin, cos := math.Sincos(math.Atan2(float64(step.Y), float64(step.X)) - r.AngleDeg(models.Rectangle)*math.Pi/180)
 		return min(length/models.Inches(math.Abs(cos)), width/models.Inches(math.Abs(sin))) / 2

@@ -29,7 +29,7 @@ func (l *Locator) Sighting(r Reading, fit Fit, frames int) models.Sighting {
 	// The two errors have nothing to do with each other, so they are seldom both at their worst.
 	sighting.Error = models.Inches(math.Hypot(float64(leastError+missesCovered*(miss+max(0, miss-roughMiss))), float64(sighting.CalibrationError))) + fit.Doubt
 	switch {
-	case !r.cornered() && r.Kinds[Fallen] > mayHaveFallen: // It stood somewhere beside where its base touches the table.
+	case !r.hasCorners() && r.Kinds[Fallen] > mayHaveFallen: // It stood somewhere beside where its base touches the table.
 		sighting.Error += fit.Base.Radius()
 	case fit.Base.Shape == models.Rectangle:
 		sighting.Error += r.Diameter * cornerSwing

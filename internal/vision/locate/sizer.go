@@ -42,7 +42,7 @@ type Fit struct {
 }
 
 func newSizer(sizes []models.Base) Sizer {
-	sizes = slices.DeleteFunc(slices.Clone(sizes), func(b models.Base) bool { return !isPlain(b) })
+	sizes = slices.DeleteFunc(slices.Clone(sizes), func(b models.Base) bool { return !isEllipseOrRectangle(b) })
 	if len(sizes) > 0 {
 		return Sizer{sizes: sizes, priors: slices.Repeat([]float64{1}, len(sizes)), listed: true}
 	}
@@ -51,8 +51,8 @@ func newSizer(sizes []models.Base) Sizer {
 	return s
 }
 
-// isPlain reports whether a base is an ellipse or a rectangle.
-func isPlain(b models.Base) bool { return b.Shape != models.Hull && b.Width > 0 }
+// isEllipseOrRectangle reports whether a base is an ellipse or a rectangle.
+func isEllipseOrRectangle(b models.Base) bool { return b.Shape != models.Hull && b.Width > 0 }
 
 func isCommon(b models.Base) bool {
 	return b.Shape == models.Ellipse && slices.Contains([]models.Millimetres{25, 28.5, 32, 40, 50, 60}, b.Length)
@@ -65,7 +65,7 @@ func (s *Sizer) Expect(expected []models.Base) {
 	}
 	s.sizes, s.priors = nil, nil
 	for i, size := range slices.Concat(expected, models.StandardBases(), models.SquareBases()) {
-		if !isPlain(size) || slices.ContainsFunc(s.sizes, size.SameSize) {
+		if !isEllipseOrRectangle(size) || slices.ContainsFunc(s.sizes, size.SameSize) {
 			continue
 		}
 		prior := unlistedWeight * 0.3
@@ -91,7 +91,7 @@ func (s *Sizer) likelihoods(r Reading, bias models.Inches, rough bool) []float64
 	square := min(max(r.Kinds[Square]/(1-r.Kinds[Vehicle]+1e-9), leastShapeDoubt), 1-leastShapeDoubt)
 	likelihoods := make([]float64, len(s.sizes))
 	for i, size := range s.sizes {
-		ideal := Of(models.Footprint{Base: size})
+		ideal := ReadingOf(models.Footprint{Base: size})
 		off, bent := (diameter-float64(ideal.Diameter))/spread, (aspect-real(ideal.Stretch))/aspectSpread
 		likelihoods[i] = max(studentsT(off, bent), topOnlyShare*studentsT(off+float64(bevels)/spread, bent))
 		if !isCommon(size) {
@@ -117,8 +117,8 @@ func (s *Sizer) misfit(r Reading, rough bool) float64 {
 	return min(max(0, -math.Log(slices.Max(s.likelihoods(r, s.bias, false)))-4), 4)
 }
 
-// Learn finds the bias that best explains a table's worth of readings.
-func (s *Sizer) Learn(readings []Reading) {
+// LearnBias finds the bias that best explains a table's worth of readings.
+func (s *Sizer) LearnBias(readings []Reading) {
 	best := math.Inf(-1)
 	readings = slices.DeleteFunc(slices.Clone(readings), func(r Reading) bool { return r.Kind() != Round })
 	for step := -12; step <= 12; step++ {
@@ -172,7 +172,7 @@ func (s *Sizer) Size(readings []Reading, rough bool) []Fit {
 			gap := math.Abs(float64(size.Radius() - fits[i].Base.Radius()))
 			fits[i].Doubt += models.Inches(gap * min(1, 4*max(belief[k], alone[k]/2)))
 		}
-		off := readings[i].Diameter - s.bias - Of(models.Footprint{Base: fits[i].Base}).Diameter
+		off := readings[i].Diameter - s.bias - ReadingOf(models.Footprint{Base: fits[i].Base}).Diameter
 		if off = max(off, -off); !rough && off > 4*readings[i].DiameterMiss { // no size in play is near what was measured
 			fits[i].Doubt = max(fits[i].Doubt, off/2)
 		}
@@ -201,9 +201,9 @@ func neighbourhood(readings []Reading, beliefs [][]float64, of int, popular []fl
 			continue
 		}
 		difference := other.paintDistance(readings[of]) / 35
-		kinship := math.Exp(-(distance*distance + difference*difference) / 2)
+		weight := math.Exp(-(distance*distance + difference*difference) / 2)
 		for k := range prior {
-			prior[k] += kinship * beliefs[j][k]
+			prior[k] += weight * beliefs[j][k]
 		}
 	}
 	return prior

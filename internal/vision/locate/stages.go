@@ -60,7 +60,7 @@ func (l *Locator) contactSheet(picture raster.Image, readings []Reading) raster.
 	const across = 16
 	sheet, levels := blank(across*closeUpSide, (len(readings)/across+1)*closeUpSide), raster.NewPatch(closeUpSide, closeUpSide).Levels
 	for i, reading := range readings {
-		frame(l.camera, reading, 0).cut(l.camera, picture, levels).Paste(sheet, i%across*closeUpSide, i/across*closeUpSide)
+		newCloseUp(l.camera, reading, 0).cut(l.camera, picture, levels).Paste(sheet, i%across*closeUpSide, i/across*closeUpSide)
 	}
 	return sheet
 }

@@ -69,7 +69,7 @@ func (w *Watcher) readingsFrom(odds float64) (readings []locate.Reading) {
 func (w *Watcher) learnSizeBias() {
 	if readings := w.readingsFrom(0); 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
 		w.chores.biasFrom = len(readings)
-		w.locator.Learn(readings)
+		w.locator.LearnBias(readings)
 		w.resize(w.spots)
 	}
 }

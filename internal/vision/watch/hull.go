@@ -175,7 +175,7 @@ func (w *Watcher) findHullsAmong(readings []locate.Reading) {
 	const leastLikeness, sizeSlack = 0.3, 0.25
 	for _, r := range locate.Likely(readings) {
 		for _, h := range w.hulls {
-			alike := r.SizeGap(locate.Of(h.Footprint)) < sizeSlack
+			alike := r.SizeGap(locate.ReadingOf(h.Footprint)) < sizeSlack
 			if r.Kind() != locate.Vehicle || !alike || !h.known() || h.inView() || w.onHull(r.Centre) {
 				continue
 			}

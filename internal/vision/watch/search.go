@@ -287,7 +287,7 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 		if reading.Odds < 0 {
 			var known bool
 			newShare, known = w.locator.NewShare(w.picture, reading, w.readingsFrom(0))
-			if known && newShare < locate.LeastGlimpse && reading.Odds < doubtedOdds {
+			if known && newShare < locate.LeastNewShare && reading.Odds < doubtedOdds {
 				continue
 			}
 		}

@@ -68,14 +68,14 @@ func (w *Watcher) seek() (worked bool, err error) {
 	for _, sought := range c.seeks.take(w.wishes.Seek, w.now) {
 		c.soughtAt, worked = w.now, true
 		area := locate.Nowhere().With(sought.Centre).Grown(sought.Radius)
-		readings, err := w.locator.Scour(w.picture, area, w.readingsFrom(0), func(proposal locate.Reading) bool {
+		readings, err := w.locator.SearchHarder(w.picture, area, w.readingsFrom(0), func(proposal locate.Reading) bool {
 			return proposal.Diameter < 2*sought.Diameter && mayBeAModel(proposal)
 		})
 		if err != nil {
 			return true, err
 		}
 		w.takeIn(slices.DeleteFunc(readings, unfit), slices.Clone(w.spots))
-		w.takeIn(slices.DeleteFunc(w.locator.Glimpse(w.picture, area, sought.Diameter, w.readingsFrom(locate.GlimpseOdds)), unfit), nil)
+		w.takeIn(slices.DeleteFunc(w.locator.GuessHidden(w.picture, area, sought.Diameter, w.readingsFrom(locate.GuessOdds)), unfit), nil)
 	}
 	return worked, nil
 }

@@ -89,7 +89,7 @@ func TestAModelMostlyUnderARoofIsFoundAndCanBeSoughtOrGlimpsed(t *testing.T) {
 	if r.playAct(1); len(r.scene.Spots) != 1 || !r.hasSpotNear(hidden, 0.6) {
 		t.Errorf("sought, there are %+v", r.scene.Spots)
 	}
-	guesses := r.locator.Glimpse(raster.Image(*r.film.Frame(r.frame - 1)), r.locator.Field(), 1.26, nil)
+	guesses := r.locator.GuessHidden(raster.Image(*r.film.Frame(r.frame - 1)), r.locator.Field(), 1.26, nil)
 	if len(guesses) != 1 || guesses[0].Centre.Distance(hidden) > 0.6 {
 		t.Errorf("want one guess near %v, got %+v", hidden, guesses)
 	}

@@ -10,26 +10,26 @@ const (
 	squadmateWeight = 0.7
 	// It gains as much again for each of two plain squadmates whose paint is within likePaint of its own.
 	likePaint, plainSquadmate = 25, 3
-	// With no more than skirmishers on the table, a team's models may stand anywhere.
-	skirmishers = 20
+	// With no more than mostInSkirmish models on the table, a team's models may stand anywhere.
+	mostInSkirmish = 20
 )
 
-// weighCompany changes each reading's odds by the bases round it: the other likely readings, and those known to stand.
+// weighNeighbours changes each reading's odds by the bases round it: the other likely readings, and the knownBases.
 // The readings come likeliest first.
-func weighCompany(readings, standing []Reading, rough bool) {
-	likely := slices.Concat(standing, Likely(readings))
+func weighNeighbours(readings, knownBases []Reading, rough bool) {
+	likely := slices.Concat(knownBases, Likely(readings))
 	for i, r := range readings {
 		overlap, squadmates, lookalikes := 0.0, 0, 0
 		for j, other := range likely {
 			distance := r.Centre.Distance(other.Centre)
-			if j == len(standing)+i {
+			if j == len(knownBases)+i {
 				continue
 			}
-			if j < len(standing)+i && distance < r.Diameter+other.Diameter {
+			if j < len(knownBases)+i && distance < r.Diameter+other.Diameter {
 				overlap = max(overlap, r.overlap(other))
 			}
 			near := distance < unitReach+r.Diameter/2
-			if (near || len(likely) <= skirmishers) && r.SizeGap(other) < 0.06 {
+			if (near || len(likely) <= mostInSkirmish) && r.SizeGap(other) < 0.06 {
 				squadmates++
 				if near && other.Odds > plainSquadmate && r.paintDistance(other) < likePaint {
 					lookalikes++

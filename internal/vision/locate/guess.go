@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// GlimpseOdds are those of a place where part of something new shows, and no base can be made out.
-	GlimpseOdds = -7
-	// LeastGlimpse is the share of a base's area that must show.
-	LeastGlimpse = 0.06
+	// GuessOdds are those of a place where part of something new shows, and no base can be made out.
+	GuessOdds = -7
+	// LeastNewShare is the share of a base's area that must show.
+	LeastNewShare = 0.06
 
-	glimpseStep models.Inches = 0.1
+	speckStep models.Inches = 0.1
 	// A figure is about figureHeight tall, and its limbs reach overhang past its base.
 	figureHeight, overhang models.Inches = 1.2, 0.15
-	mostGlimpses                         = 3
+	mostGuesses                          = 3
 )
 
 // speck is a point at which the picture is not the empty table's.
@@ -27,18 +27,18 @@ type speck struct {
 	colour [3]float32
 }
 
-// Glimpse guesses where bases of one size stand behind walls, from what is neither the empty table nor a known model.
-func (l *Locator) Glimpse(picture raster.Image, area Area, diameter models.Inches, standing []Reading) (guesses []Reading) {
+// GuessHidden guesses where bases of one size stand behind walls, from what is neither the empty table nor a known model.
+func (l *Locator) GuessHidden(picture raster.Image, area Area, diameter models.Inches, knownBases []Reading) (guesses []Reading) {
 	if area = area.Within(l.field); area.Empty() || l.empty == nil {
 		return nil
 	}
 	specks := l.empty.specks(l.camera, picture, area)
-	for _, r := range standing {
+	for _, r := range knownBases {
 		specks = l.withoutFigure(specks, r)
 	}
-	for range mostGlimpses {
-		guess, shown := l.bestCover(specks, diameter, slices.Concat(standing, guesses))
-		if shown < LeastGlimpse*specksIn(diameter) {
+	for range mostGuesses {
+		guess, shown := l.bestCover(specks, diameter, slices.Concat(knownBases, guesses))
+		if shown < LeastNewShare*specksIn(diameter) {
 			break
 		}
 		guesses, specks = append(guesses, guess), l.withoutFigure(specks, guess)
@@ -47,17 +47,17 @@ func (l *Locator) Glimpse(picture raster.Image, area Area, diameter models.Inche
 }
 
 func specksIn(diameter models.Inches) float64 {
-	return math.Pi / 4 * math.Pow(float64(diameter/glimpseStep), 2)
+	return math.Pi / 4 * math.Pow(float64(diameter/speckStep), 2)
 }
 
-// NewShare is how much of a reading's place shows neither the empty table nor the figures standing round it.
-func (l *Locator) NewShare(picture raster.Image, r Reading, standing []Reading) (share float64, known bool) {
+// NewShare is how much of a reading's place shows neither the empty table nor the known figures round it.
+func (l *Locator) NewShare(picture raster.Image, r Reading, knownBases []Reading) (share float64, known bool) {
 	if !l.empty.knows(r.Centre) {
 		return 0, false
 	}
 	specks := l.empty.specks(l.camera, picture, Nowhere().With(r.Centre).Grown(r.Diameter/2))
 	specks = slices.DeleteFunc(specks, func(s speck) bool { return s.at.Distance(r.Centre) > r.Diameter/2 })
-	for _, other := range standing {
+	for _, other := range knownBases {
 		if other.Centre.Distance(r.Centre) < r.Diameter+other.Diameter+figureHeight {
 			specks = l.withoutFigure(specks, other)
 		}
@@ -80,7 +80,7 @@ func (l *Locator) bestCover(specks []speck, diameter models.Inches, taken []Read
 	const mostTried = 200
 	for i := 0; i < len(specks); i += 1 + len(specks)/mostTried {
 		chest := specks[i].at
-		guess := Reading{Centre: chest.Sub(l.lean(chest).Scale(0.5)), Diameter: diameter, CentreMiss: diameter / 4, DiameterMiss: diameter / 10, Odds: GlimpseOdds}
+		guess := Reading{Centre: chest.Sub(l.lean(chest).Scale(0.5)), Diameter: diameter, CentreMiss: diameter / 4, DiameterMiss: diameter / 10, Odds: GuessOdds}
 		for _, other := range taken { // Bases do not overlap.
 			if apart, least := guess.Centre.Distance(other.Centre), (diameter+other.Diameter)/2; apart < least && apart > 0 {
 				guess.Centre = other.Centre.Add(guess.Centre.Sub(other.Centre).Scale(float64(least / apart)))
@@ -108,8 +108,8 @@ func (l *Locator) bestCover(specks []speck, diameter models.Inches, taken []Read
 // specks samples an area for what differs from the empty table by more than a shadow or a pixel's sway would explain.
 func (e *EmptyTable) specks(camera calibrate.Camera, picture raster.Image, area Area) (specks []speck) {
 	gain := e.gainFor(camera, picture)
-	for y := area.Low.Y; y <= area.High.Y; y += glimpseStep {
-		for x := area.Low.X; x <= area.High.X; x += glimpseStep {
+	for y := area.Low.Y; y <= area.High.Y; y += speckStep {
+		for x := area.Low.X; x <= area.High.X; x += speckStep {
 			at := models.Point{X: x, Y: y}
 			if !e.knows(at) {
 				continue
