@@ -23,10 +23,10 @@ func Register(camera calibrate.Camera, before, after gocv.Mat) (calibrate.Camera
 			return camera, errors.New("the pictures are not of the size that the camera was calibrated at")
 		}
 	}
-	key := register.NewKey(camera, pictures[0], nil)
-	if key.Blind() {
+	keyframe := register.NewKeyframe(camera, pictures[0], nil)
+	if keyframe.Featureless() {
 		return camera, errors.New("the table has too little texture to be recognised")
 	}
-	camera, _, err := key.Check(camera, pictures[1])
+	camera, _, err := keyframe.Check(camera, pictures[1])
 	return camera, err
 }

@@ -23,8 +23,8 @@ type line struct {
 	at int
 	// edges say how plainly each inch of it is an edge, from 0 to 1. They are NaN off the picture.
 	edges []float64
-	// papered are the inches that pass a marker's sheet, whose own edges are no evidence.
-	papered []bool
+	// nearSheet marks the inches that pass a marker's sheet, whose own edges are no evidence.
+	nearSheet []bool
 }
 
 // support is the share of a stretch that is an edge, and whether enough of it is in the picture to tell.
@@ -35,7 +35,7 @@ func (l *line) support(from, to int) (share float64, inView bool) {
 		if math.IsNaN(l.edges[inch]) {
 			continue
 		}
-		if seen++; !l.papered[inch] {
+		if seen++; !l.nearSheet[inch] {
 			sum, bare = sum+l.edges[inch], bare+1
 		}
 	}
@@ -51,19 +51,19 @@ func (v *view) lines(axis int, markers []models.Point) []*line {
 	all := make([]*line, len(steps))
 	totals := make([]float64, len(steps))
 	for at := range steps {
-		all[at] = &line{at: at, edges: slices.Clone(steps[at]), papered: make([]bool, len(steps[at]))}
+		all[at] = &line{at: at, edges: slices.Clone(steps[at]), nearSheet: make([]bool, len(steps[at]))}
 		for inch, step := range steps[at] {
 			var xy [2]float64
 			xy[axis], xy[1-axis] = float64(at), (float64(inch)+0.5)*pxPerIn
 			place := v.place(xy[0], xy[1])
-			all[at].papered[inch] = slices.ContainsFunc(markers, func(p models.Point) bool { return p.Distance(place) < sheetReach })
+			all[at].nearSheet[inch] = slices.ContainsFunc(markers, func(p models.Point) bool { return p.Distance(place) < sheetReach })
 			// A side may lie a little askew.
 			for _, beside := range []int{max(at-1, 0), min(at+1, len(steps)-1)} {
 				if steps[beside][inch] > step {
 					step = steps[beside][inch]
 				}
 			}
-			if all[at].edges[inch] = min(max(step/usual-2, 0), 1); !math.IsNaN(step) && !all[at].papered[inch] {
+			if all[at].edges[inch] = min(max(step/usual-2, 0), 1); !math.IsNaN(step) && !all[at].nearSheet[inch] {
 				totals[at] += all[at].edges[inch] * steps[at][inch] / step
 			}
 		}

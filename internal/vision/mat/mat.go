@@ -76,7 +76,7 @@ func (v *view) smallestRectangle(markers []models.Point) (rectangle, bool) {
 		}
 	}
 	slices.SortStableFunc(edged, func(a, b rectangle) int { return a.area() - b.area() })
-	first := slices.IndexFunc(edged, func(r rectangle) bool { return !v.goesOn(r) })
+	first := slices.IndexFunc(edged, func(r rectangle) bool { return !v.continuesPast(r) })
 	if first < 0 {
 		return rectangle{}, false
 	}
@@ -140,9 +140,9 @@ func (v *view) isEdged(r rectangle) bool {
 	return plain >= 2 && faint <= 2 && (usual || float64(r.area()) >= leastShare*float64(v.seenArea))
 }
 
-// goesOn reports whether the mat goes on past one of the sides, which is then a road, a fold or a printed line.
+// continuesPast reports whether the mat runs past one of the sides, which is then a road, a fold or a printed line.
 // The sides next to it then run on past the corners, with more of the same between them.
-func (v *view) goesOn(r rectangle) bool {
+func (v *view) continuesPast(r rectangle) bool {
 	inside := v.cellsIn([2][2]int{{r[0][0].at, r[0][1].at}, {r[1][0].at, r[1][1].at}})
 	for side := range 4 {
 		axis, outwards := side/2, side%2*2-1

@@ -109,10 +109,10 @@ func (m *Map) Accept(blob Blob) {
 		raster.Copy(m.accepted, m.now, m.area(i))
 		m.blocks[i] = block{movedAt: m.blocks[i].movedAt}
 		// The second change at a place where an arm came to rest is that arm leaving.
-		if leaving := m.leans[i] > m.at; blob.Intruder && !leaving {
-			m.leans[i] = m.at + longestLean
+		if leaving := m.armUntil[i] > m.at; blob.Intruder && !leaving {
+			m.armUntil[i] = m.at + longestArmRest
 		} else {
-			m.leans[i] = 0
+			m.armUntil[i] = 0
 		}
 	}
 }

@@ -13,8 +13,8 @@ const (
 	cleanMargin = 2
 	// wholeEvery is how often a table with nothing over it is copied whole, to follow the light.
 	wholeEvery = 2 * time.Second
-	// longestLean is how long an arm that rests on the table is kept out of the clean picture.
-	longestLean = 2 * time.Minute
+	// longestArmRest is how long an arm that rests on the table is kept out of the clean picture.
+	longestArmRest = 2 * time.Minute
 )
 
 // Clean is the table with the arms taken out: wherever something is in the way, it shows what was last there.
@@ -74,7 +74,7 @@ func (m *Map) Refresh(c *Clean, frame raster.Image) {
 func (m *Map) covered() (covered []bool, anyCovered bool) {
 	covered = make([]bool, len(m.blocks))
 	for i, b := range m.blocks {
-		if !b.changed && m.leans[i] <= m.at {
+		if !b.changed && m.armUntil[i] <= m.at {
 			continue
 		}
 		anyCovered = true

@@ -19,9 +19,9 @@ const (
 	blockSide     = raster.BlockSide
 	// quietestNoise is the least difference of level that counts, however clean the picture.
 	quietestNoise = 6
-	// For a while after something has passed, a video codec mends its picture in small steps, which are not movement.
-	codecMending, codecStep = 700 * time.Millisecond, 8
-	// handSquareInches is the least of the picture that a moving hand stirs.
+	// For a while after something has passed, a video codec corrects its picture in small steps, which are not movement.
+	codecSettling, codecStep = 700 * time.Millisecond, 8
+	// handSquareInches is the least area that a moving hand changes.
 	handSquareInches = 1.5
 	longAgo          = -time.Hour
 )
@@ -52,8 +52,8 @@ type Map struct {
 	blobs                 []Blob
 	// gain brought the latest frame to the thumbnails' exposure.
 	gain [3]float64
-	// leans holds, for each block, until when an arm that was accepted there is still taken for one.
-	leans []time.Duration
+	// armUntil holds, for each block, until when an arm that was accepted there is still taken for one.
+	armUntil []time.Duration
 }
 
 // New makes a map for pictures of about the given detail.
@@ -97,7 +97,7 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 		m.now, m.anchor, m.accepted = thumbnail.Clone(), thumbnail.Clone(), thumbnail.Clone()
 		m.columns, m.rows = thumbnail.W/blockSide, thumbnail.H/blockSide
 		m.blocks = slices.Repeat([]block{{movedAt: longAgo}}, m.columns*m.rows)
-		m.gain, m.leans = [3]float64{1, 1, 1}, make([]time.Duration, len(m.blocks))
+		m.gain, m.armUntil = [3]float64{1, 1, 1}, make([]time.Duration, len(m.blocks))
 		return nil
 	}
 	m.gain = gains(thumbnail, m.accepted)
@@ -112,7 +112,7 @@ func (m *Map) Update(frame gocv.Mat, at time.Duration) error {
 			if m.blocks[i].changed {
 				b.changedAt, b.touched = m.blocks[i].changedAt, m.blocks[i].touched
 			}
-			if at-b.movedAt > codecMending || raster.Differs(m.now, m.anchor, area, least+codecStep) {
+			if at-b.movedAt > codecSettling || raster.Differs(m.now, m.anchor, area, least+codecStep) {
 				b.movedAt = at
 			}
 			raster.Copy(m.anchor, m.now, area)
@@ -202,12 +202,12 @@ func (m *Map) Near(px models.Pixel, reach models.Inches) Place {
 	return place
 }
 
-// Stirring reports whether as much as a hand has moved within a span, at pixels that matter.
-func (m *Map) Stirring(span time.Duration, matters func(models.Pixel) bool) bool {
-	stirred := 0.0
+// HandMoving reports whether as much as a hand has moved within a span, at pixels that matter.
+func (m *Map) HandMoving(span time.Duration, matters func(models.Pixel) bool) bool {
+	squareInches := 0.0
 	for i, b := range m.blocks {
 		if m.at-b.movedAt < span && matters(m.middle(i)) {
-			if stirred += m.blockInches * m.blockInches; stirred > handSquareInches {
+			if squareInches += m.blockInches * m.blockInches; squareInches > handSquareInches {
 				return true
 			}
 		}

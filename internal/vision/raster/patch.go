@@ -165,8 +165,8 @@ func (p Patch) BestFit(offsets []int, levels []float32, margin int) (x, y int, m
 	return x, y, misfit
 }
 
-// Blot is how far, in levels, the most changed sixteenth of a patch is from a background at the same exposure.
-func Blot(patch, background Patch) (most float32) {
+// StrongestChange is how far, in levels, the most changed sixteenth of a patch is from a background at the same exposure.
+func StrongestChange(patch, background Patch) (most float32) {
 	plane, side := patch.W*patch.H, patch.W/4
 	for channel := range 3 {
 		now, then := patch.Levels[channel*plane:][:plane], background.Levels[channel*plane:][:plane]

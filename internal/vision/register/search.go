@@ -44,8 +44,8 @@ func describe(picture raster.Image) (features, error) {
 	return found, nil
 }
 
-// search finds the key's table anywhere in a picture, to within a pixel or two.
-func (k *Key) search(picture raster.Image) (calibrate.Camera, error) {
+// search finds the keyframe's table anywhere in a picture, to within a pixel or two.
+func (k *Keyframe) search(picture raster.Image) (calibrate.Camera, error) {
 	before, err := describe(k.picture)
 	if err != nil {
 		return k.camera, err
@@ -77,15 +77,15 @@ func (k *Key) search(picture raster.Image) (calibrate.Camera, error) {
 
 // consensus keeps the largest set of matches that one shift, turn and zoom of the picture roughly explains.
 // Roughly is enough to be rid of the wild ones; fit deals with the rest.
-func (k *Key) consensus(matches []match, px float64) (best []match) {
+func (k *Keyframe) consensus(matches []match, px float64) (best []match) {
 	from, to := make([]complex128, len(matches)), make([]complex128, len(matches))
 	for i, m := range matches {
 		was := k.camera.ToPixel(m.table, 0)
 		from[i], to[i] = complex(was[0], was[1]), complex(m.pixel[0], m.pixel[1])
 	}
-	dice := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	for range min(200, len(matches)*len(matches)) {
-		a, b := dice.IntN(len(matches)), dice.IntN(len(matches))
+		a, b := random.IntN(len(matches)), random.IntN(len(matches))
 		turn := (to[b] - to[a]) / (from[b] - from[a])
 		var agreed []match
 		for i, m := range matches {

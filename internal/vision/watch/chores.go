@@ -16,10 +16,10 @@ const (
 	squadReach models.Inches = 2.5
 )
 
-// chores are the work that waits for a frame with no news.
+// chores are the work that is put off until a frame has no changed place to search.
 type chores struct {
 	seeks seeks
-	// soughtAt is when the last of them was.
+	// soughtAt is when a place was last searched for a missing model.
 	soughtAt time.Duration
 	// learnt is set while the empty table is up to date, and changedAt is when it last ceased to be.
 	learnt    bool
@@ -65,12 +65,12 @@ func (w *Watcher) readingsFrom(odds float64) (readings []locate.Reading) {
 	return readings
 }
 
-// learnSizeBias starts again each time the table has filled up by half, since it may have begun empty.
+// learnSizeBias starts again each time the number of bases has grown by half, since it may have begun empty.
 func (w *Watcher) learnSizeBias() {
 	if readings := w.readingsFrom(0); 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
 		w.chores.biasFrom = len(readings)
 		w.locator.LearnBias(readings)
-		w.resize(w.spots)
+		w.chooseSizes(w.spots)
 	}
 }
 

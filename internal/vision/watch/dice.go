@@ -50,5 +50,5 @@ func (w *Watcher) isDie(place models.Point) bool {
 		return false
 	}
 	bare, known := w.options.Empty.Cut(place, dieView)
-	return known && raster.Blot(locate.Cut(w.Camera(), w.picture, place, dieView), bare) >= dieContrast
+	return known && raster.StrongestChange(locate.Cut(w.Camera(), w.picture, place, dieView), bare) >= dieContrast
 }

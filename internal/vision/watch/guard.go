@@ -24,7 +24,7 @@ const (
 
 // guard watches over the view itself: the camera's pose, its focus and the light.
 type guard struct {
-	key       *register.Key
+	keyframe  *register.Keyframe
 	checkedAt time.Duration
 	// unfit says why the last frame could not be measured, and trouble why, once that has gone on for a while.
 	unfit, trouble string
@@ -47,31 +47,31 @@ func (w *Watcher) checkView() viewState {
 	}
 	moving, changed := w.motion.Shares(restTime)
 	if moving > mostOfThePicture {
-		return g.hold(w.now, shaking)
+		return g.markUnfit(w.now, shaking)
 	}
 	aboutToLook := slices.ContainsFunc(w.motion.Blobs(), func(b motion.Blob) bool { return b.Still >= restTime && !b.Intruder })
 	if failed := g.unfit == blurred || g.unfit == lost; w.now-g.checkedAt < checkEvery && (failed || (!aboutToLook && changed <= mostOfThePicture && g.unfit == "")) {
 		if failed {
-			return g.hold(w.now, g.unfit)
+			return g.markUnfit(w.now, g.unfit)
 		}
 		return viewSame
 	}
 	g.checkedAt = w.now
-	camera, moved, err := g.key.Check(w.Camera(), w.picture)
+	camera, moved, err := g.keyframe.Check(w.Camera(), w.picture)
 	switch {
 	case errors.Is(err, register.ErrBlurred):
-		return g.hold(w.now, blurred)
+		return g.markUnfit(w.now, blurred)
 	case err != nil && g.trouble == lost && w.onlyLandmarksWent(changed):
-		w.rekey()
+		w.takeKeyframe()
 	case err != nil:
-		return g.hold(w.now, lost)
+		return g.markUnfit(w.now, lost)
 	}
 	g.unfit, g.trouble = "", ""
 	if moved {
 		w.locator.SetCamera(camera)
 	}
-	if !w.busy && (g.key.Worn() || g.key.Blind()) {
-		w.rekey()
+	if !w.busy && (g.keyframe.Stale() || g.keyframe.Featureless()) {
+		w.takeKeyframe()
 	}
 	if moved || changed > mostOfThePicture {
 		return viewNew
@@ -79,8 +79,8 @@ func (w *Watcher) checkView() viewState {
 	return viewSame
 }
 
-// onlyLandmarksWent reports whether the view is as it was but for what was recognised in it. On a plain cloth, that is
-// the marker sheets and nothing else.
+// onlyLandmarksWent reports whether the camera has stayed put and only its landmarks are gone, as when the marker
+// sheets are lifted from a plain cloth.
 func (w *Watcher) onlyLandmarksWent(changed float64) bool {
 	const mostChanged = 0.6
 	votes := 0
@@ -94,7 +94,7 @@ func (w *Watcher) onlyLandmarksWent(changed float64) bool {
 	return !w.busy && changed < mostChanged && votes >= 0
 }
 
-func (g *guard) hold(now time.Duration, why string) viewState {
+func (g *guard) markUnfit(now time.Duration, why string) viewState {
 	if g.unfit == "" {
 		g.unfitSince = now
 	}
@@ -104,8 +104,8 @@ func (g *guard) hold(now time.Duration, why string) viewState {
 	return viewUnfit
 }
 
-func (w *Watcher) rekey() {
-	w.guard.key = register.NewKey(w.Camera(), w.picture, func(p models.Point) bool {
+func (w *Watcher) takeKeyframe() {
+	w.guard.keyframe = register.NewKeyframe(w.Camera(), w.picture, func(p models.Point) bool {
 		return slices.ContainsFunc(w.spots, func(s *spot) bool { return s.Believed() && s.reading.Centre.Distance(p) < s.reading.Diameter+1 })
 	})
 }

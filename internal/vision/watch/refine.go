@@ -13,7 +13,7 @@ const (
 	// and its error, since the rules take a centre that has changed for a move.
 	settledFrames, mostFrames = 4, 16
 	refineEvery               = 250 * time.Millisecond
-	// Those wait for moveOver, since until then each change has the board think again about who is who.
+	// The further frames wait for moveOver, since until then each change makes the board match its pieces again.
 	moveOver = 30 * time.Second
 	// refinedAtOnce keeps one frame's work well inside the time between frames.
 	refinedAtOnce = 12
@@ -21,8 +21,8 @@ const (
 	fineError models.Inches = 0.04
 )
 
-// wantsLook reports whether a spot is due to be measured again. The wait grows with what is already known.
-func (s *spot) wantsLook(now time.Duration) bool {
+// needsMeasuring reports whether a spot is due to be measured again. The wait grows with what is already known.
+func (s *spot) needsMeasuring(now time.Duration) bool {
 	if s.frames < settledFrames {
 		return s.Odds > faintOdds && now-s.gaugedAt >= refineEvery
 	}
@@ -36,7 +36,7 @@ func (w *Watcher) refine() (worked bool, err error) {
 	var readings []locate.Reading
 	for _, s := range w.spots {
 		alike := len(due) == 0 || len(s.later) == len(due[0].later) && s.frames == due[0].frames
-		if len(due) < refinedAtOnce && alike && !s.Unseen && s.wantsLook(w.now) && w.undisturbed(s) {
+		if len(due) < refinedAtOnce && alike && !s.Unseen && s.needsMeasuring(w.now) && w.undisturbed(s) {
 			due, readings = append(due, s), append(readings, s.reading)
 		}
 	}
@@ -53,7 +53,7 @@ func (w *Watcher) refine() (worked bool, err error) {
 			finished = append(finished, s)
 		}
 	}
-	w.resize(finished)
+	w.chooseSizes(finished)
 	return true, nil
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// A place's likeness to a spot's portrait says that the base is untouched, is there, or is out of sight.
+	// A place's likeness to a spot's template says that the base is untouched, is there, or is out of sight.
 	untouchedLikeness, presentLikeness, hiddenLikeness = 0.93, 0.75, 0.55
 	// Its likeness to the empty table says that it is bare whatever else is going on, or mostly or partly so.
 	bareLikeness, mostlyBareLikeness, partlyBareLikeness = 0.85, 0.65, 0.3
@@ -38,7 +38,7 @@ func (w *Watcher) noteCover() {
 		if place.Still < 2*restTime {
 			cover(&s.Spot, place, w.likeness(s))
 		}
-		// No search is made of a place that is as it was before the base came, or that is joined to a restless arm.
+		// A search would miss this base leaving, if its place is back as it was last accepted or adjoins a moving arm.
 		if s.Unseen && place.Still >= 2*restTime && w.now-s.checkedAt >= 2*restTime {
 			if s.checkedAt = w.now; w.hasLeft(s) {
 				w.end(s)
@@ -164,13 +164,13 @@ func (w *Watcher) search(s search) error {
 	w.stack.searched(s.area)
 	w.searchForHulls(s)
 	before := slices.Clone(w.spots)
-	var standing []locate.Reading
+	var knownBases []locate.Reading
 	var doubtful []*spot
 	area := s.area
 	for _, known := range w.spots {
 		switch place := w.near(known.reading.Centre, known.reading.Diameter/2); {
 		case place.Still < restTime, !s.touches(known):
-			// Its turn comes when its own place has changed and is still.
+			// It is looked at once its own place has changed and is still.
 		case (!known.Unseen && !place.Changed && !s.afresh) || w.likeness(known) > untouchedLikeness:
 			known.Unseen = false
 		default:
@@ -179,10 +179,10 @@ func (w *Watcher) search(s search) error {
 			continue
 		}
 		if known.Believed() {
-			standing = append(standing, known.reading)
+			knownBases = append(knownBases, known.reading)
 		}
 	}
-	readings, err := w.locator.Search(w.picture, area.Grown(0.4), standing)
+	readings, err := w.locator.Search(w.picture, area.Grown(0.4), knownBases)
 	if err != nil {
 		return err
 	}
@@ -192,7 +192,7 @@ func (w *Watcher) search(s search) error {
 			return err
 		}
 	}
-	w.takeIn(slices.DeleteFunc(readings, func(r locate.Reading) bool { return !w.isCredible(r, s) }), before)
+	w.addSpots(slices.DeleteFunc(readings, func(r locate.Reading) bool { return !w.isCredible(r, s) }), before)
 	return nil
 }
 
@@ -223,9 +223,9 @@ func (w *Watcher) reconsider(known *spot, readings []locate.Reading, s search) e
 		w.end(known)
 	case found.Diameter > 0 && found.Odds < min(plainOdds, known.Odds-plainOdds) && likeness > hiddenLikeness:
 		// A neighbour now leans across it, and the new reading is the worse for that.
-		known.Unseen, known.portrait = false, w.portray(known)
+		known.Unseen, known.template = false, w.cutOut(known)
 	case known.isAt(found) && (likeness > hiddenLikeness || known.Fallen || known.Look.SameKind(Describe(w.Camera(), w.picture, found.Centre, found.Diameter)) > -1):
-		known.Unseen, known.portrait = false, w.portray(known)
+		known.Unseen, known.template = false, w.cutOut(known)
 	case found.Diameter > 0 && w.isCredible(found, s), inClearView && (!bareKnown || bareness > max(likeness, partlyBareLikeness)):
 		w.end(known)
 	default:
@@ -266,9 +266,9 @@ func (w *Watcher) standsAlone(s *spot) bool {
 	})
 }
 
-// takeIn makes spots of readings, given the spots as they were before the search.
+// addSpots makes spots of readings, given the spots as they were before the search.
 // One that overlaps a spot in view is dropped, unless it is far the likelier.
-func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
+func (w *Watcher) addSpots(readings []locate.Reading, before []*spot) {
 	const farLikelier, doubtedOdds, filledShare = 2, -2, 0.2
 	const oneMove = 30 * time.Second
 	var added []*spot
@@ -302,5 +302,5 @@ func (w *Watcher) takeIn(readings []locate.Reading, before []*spot) {
 		}
 		added = append(added, s)
 	}
-	w.resize(added)
+	w.chooseSizes(added)
 }

@@ -14,9 +14,9 @@ const (
 	// A place where a model is missing is searched a few times, since the camera's noise differs in each.
 	seekAfter, seekEvery = 400 * time.Millisecond, 500 * time.Millisecond
 	seeksEach            = 2
-	// A hand that hovers somewhere holds that up for seekAnyway at most.
+	// A hand that hovers somewhere delays those searches by seekAnyway at most.
 	seekAnyway = time.Second
-	// A change far from it has it searched again only after seekAgain.
+	// A change elsewhere on the table brings more searches of the place only after seekAgain.
 	seekAgain  = 8 * time.Second
 	soughtOdds = -10
 )
@@ -74,8 +74,8 @@ func (w *Watcher) seek() (worked bool, err error) {
 		if err != nil {
 			return true, err
 		}
-		w.takeIn(slices.DeleteFunc(readings, unfit), slices.Clone(w.spots))
-		w.takeIn(slices.DeleteFunc(w.locator.GuessHidden(w.picture, area, sought.Diameter, w.readingsFrom(locate.GuessOdds)), unfit), nil)
+		w.addSpots(slices.DeleteFunc(readings, unfit), slices.Clone(w.spots))
+		w.addSpots(slices.DeleteFunc(w.locator.GuessHidden(w.picture, area, sought.Diameter, w.readingsFrom(locate.GuessOdds)), unfit), nil)
 	}
 	return worked, nil
 }

@@ -20,11 +20,11 @@ type spot struct {
 	gaugedAt time.Duration
 	// checkedAt is when its place was last compared with the empty table, while it was covered.
 	checkedAt time.Duration
-	// portrait is how its place looks while it stands there.
-	portrait raster.Patch
+	// template is how its place looks while it stands there.
+	template raster.Patch
 }
 
-// add makes a spot, which has no size until resize gives it one.
+// add makes a spot, which has no size until chooseSizes gives it one.
 func (w *Watcher) add(reading locate.Reading) *spot {
 	s := &spot{reading: reading, frames: 1, gaugedAt: w.now}
 	s.ID, s.Odds, s.Paint = w.newID(), reading.Odds, reading.Paint
@@ -37,7 +37,7 @@ func (w *Watcher) add(reading locate.Reading) *spot {
 
 // describe notes how a spot looks now.
 func (w *Watcher) describe(s *spot) {
-	if s.portrait = w.portray(s); !s.Fallen {
+	if s.template = w.cutOut(s); !s.Fallen {
 		s.Look = Describe(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
 	}
 }
@@ -55,7 +55,7 @@ func (w *Watcher) end(ended *spot) {
 	w.spots = slices.DeleteFunc(w.spots, func(s *spot) bool { return s == ended })
 }
 
-func (w *Watcher) portray(s *spot) raster.Patch {
+func (w *Watcher) cutOut(s *spot) raster.Patch {
 	return locate.Cut(w.Camera(), w.picture, s.reading.Centre, s.reading.Diameter)
 }
 
@@ -63,8 +63,8 @@ func (w *Watcher) portray(s *spot) raster.Patch {
 // the place looks much the same without it, so it is 0 if the place looks still more as it does when empty.
 func (w *Watcher) likeness(s *spot) float64 {
 	const clearlyMore = 0.02
-	now := w.portray(s)
-	likeness := raster.Likeness(s.portrait, now)
+	now := w.cutOut(s)
+	likeness := raster.Likeness(s.template, now)
 	if likeness > hiddenLikeness && likeness < 1-clearlyMore {
 		if bare, known := w.options.Empty.Cut(s.reading.Centre, s.reading.Diameter); known && raster.Likeness(bare, now) > likeness+clearlyMore {
 			return 0
@@ -76,8 +76,8 @@ func (w *Watcher) likeness(s *spot) float64 {
 // sizingReach is how far off a base still says something of another's size.
 const sizingReach = 9
 
-// resize chooses sizes for some spots, in the light of those round them. The others keep theirs.
-func (w *Watcher) resize(chosen []*spot) {
+// chooseSizes gives some spots their sizes, in the light of those round them. The others keep theirs.
+func (w *Watcher) chooseSizes(chosen []*spot) {
 	var present []*spot
 	var readings []locate.Reading
 	for _, s := range w.spots {

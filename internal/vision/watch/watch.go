@@ -86,7 +86,7 @@ func (w *Watcher) Camera() calibrate.Camera { return w.locator.Camera() }
 func (w *Watcher) Wish(wishes sight.Wishes) error {
 	if !slices.EqualFunc(wishes.Sizes, w.wishes.Sizes, models.Base.SameSize) {
 		w.locator.Expect(wishes.Sizes)
-		w.resize(w.spots)
+		w.chooseSizes(w.spots)
 	}
 	w.chores.seeks.keep(wishes.Seek)
 	err := w.followOutlines(wishes.Outlines)
@@ -145,7 +145,7 @@ func (w *Watcher) begin() error {
 	}
 	w.afresh = false
 	w.learnSizeBias()
-	w.rekey()
+	w.takeKeyframe()
 	return nil
 }
 
@@ -190,7 +190,7 @@ func (w *Watcher) noteActivity() {
 		}
 		play = play.Grown(margin)
 	}
-	w.busy = w.motion.Stirring(restTime, func(px models.Pixel) bool {
+	w.busy = w.motion.HandMoving(restTime, func(px models.Pixel) bool {
 		p := camera.ToTable(px, 0)
 		return play.Holds(p) && (w.options.Mat == nil || w.options.Mat.Contains(p))
 	})

@@ -28,8 +28,8 @@ var (
 	ErrBlurred = errors.New("the picture is out of focus")
 )
 
-// Key is a picture for which a camera was right, with landmarks spread over it.
-type Key struct {
+// Keyframe is a picture for which a camera was right, with landmarks spread over it.
+type Keyframe struct {
 	camera    calibrate.Camera
 	picture   raster.Image
 	landmarks []landmark
@@ -37,9 +37,9 @@ type Key struct {
 	found int
 }
 
-// NewKey keeps a copy of a picture. It prefers landmarks at places that are not crowded, since models move.
-func NewKey(camera calibrate.Camera, picture raster.Image, crowded func(models.Point) bool) *Key {
-	k := &Key{camera: camera, picture: picture.Clone()}
+// NewKeyframe keeps a copy of a picture. It prefers landmarks at places that are not crowded, since models move.
+func NewKeyframe(camera calibrate.Camera, picture raster.Image, crowded func(models.Point) bool) *Keyframe {
+	k := &Keyframe{camera: camera, picture: picture.Clone()}
 	edge := models.Polygon(camera.Table())
 	for cell := range gridColumns * gridRows {
 		var best landmark
@@ -72,13 +72,13 @@ func NewKey(camera calibrate.Camera, picture raster.Image, crowded func(models.P
 	return k
 }
 
-// Blind reports whether the picture had too little texture to notice a knock by.
-func (k *Key) Blind() bool { return len(k.landmarks) < fewestLandmarks }
+// Featureless reports whether the picture had too little texture to notice a knock by.
+func (k *Keyframe) Featureless() bool { return len(k.landmarks) < fewestLandmarks }
 
-// Worn reports whether the table has changed so much that a new key is due.
-func (k *Key) Worn() bool { return k.found < k.quorum()*3/2 }
+// Stale reports whether the table has changed so much that a new keyframe is due.
+func (k *Keyframe) Stale() bool { return k.found < k.quorum()*3/2 }
 
-func (k *Key) quorum() int { return max(fewestLandmarks-2, len(k.landmarks)/4) }
+func (k *Keyframe) quorum() int { return max(fewestLandmarks-2, len(k.landmarks)/4) }
 
 // match is where a landmark shows.
 type match struct {
@@ -92,7 +92,7 @@ func (m match) missPx(camera calibrate.Camera) float64 {
 }
 
 // follow finds every so many of the landmarks near where a camera expects them, and their median sharpness.
-func (k *Key) follow(camera calibrate.Camera, picture raster.Image, every int) (matches []match, sharpness float64) {
+func (k *Keyframe) follow(camera calibrate.Camera, picture raster.Image, every int) (matches []match, sharpness float64) {
 	var each []float64
 	for i := 0; i < len(k.landmarks); i += every {
 		l := &k.landmarks[i]
@@ -112,8 +112,8 @@ func within(camera calibrate.Camera, matches []match, px float64) []match {
 }
 
 // Check returns the camera that is right for a picture: the one given, unless it has moved.
-func (k *Key) Check(camera calibrate.Camera, picture raster.Image) (right calibrate.Camera, moved bool, err error) {
-	if k.Blind() {
+func (k *Keyframe) Check(camera calibrate.Camera, picture raster.Image) (right calibrate.Camera, moved bool, err error) {
+	if k.Featureless() {
 		return camera, false, nil
 	}
 	scale := max(1, float64(picture.W)/1920)
@@ -148,7 +148,7 @@ func (k *Key) Check(camera calibrate.Camera, picture raster.Image) (right calibr
 }
 
 // apart is the furthest, in pixels, that two cameras disagree about a landmark.
-func (k *Key) apart(a, b calibrate.Camera) (most float64) {
+func (k *Keyframe) apart(a, b calibrate.Camera) (most float64) {
 	for _, l := range k.landmarks {
 		most = max(most, match{l.centre, a.ToPixel(l.centre, 0)}.missPx(b))
 	}
@@ -156,7 +156,7 @@ func (k *Key) apart(a, b calibrate.Camera) (most float64) {
 }
 
 // refine fits a pose to the landmarks, looks for them again from there, and fits once more.
-func (k *Key) refine(camera calibrate.Camera, picture raster.Image, matches []match, scale float64) (calibrate.Camera, error) {
+func (k *Keyframe) refine(camera calibrate.Camera, picture raster.Image, matches []match, scale float64) (calibrate.Camera, error) {
 	camera, err := fit(camera, matches, agreedPx*scale)
 	if err != nil {
 		return camera, err
