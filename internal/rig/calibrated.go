@@ -20,8 +20,8 @@ type calibrated struct {
 	saved   bool
 	status  rigstate.Calibration
 	trouble string
-	// nextPhoto is set for a photo of the same table as the last, and strange while the latest photo is not of this table.
-	nextPhoto, strange bool
+	// nextPhoto is set for a photo of the same table as the last, and unrecognised while the latest photo is not of this table.
+	nextPhoto, unrecognised bool
 	// announced is set once an update has said that the station is new.
 	announced bool
 	// savedAt is when it was last saved, and savedEmptyRevision the empty table's Revision then.
@@ -39,25 +39,25 @@ type revisedCamera struct {
 // table if that is nil. saved says that both were recognised from an earlier day.
 func (r *Rig) adopt(camera calibrate.Camera, picture gocv.Mat, empty *locate.EmptyTable, saved bool) error {
 	options := watch.Options{Sizes: r.options.Sizes, Empty: empty, EmptyIsOld: saved}
-	if r.view != nil && empty == r.view.empty { // The same table, in the same coordinates.
-		options.Mat, options.EmptyIsOld = r.view.mat, false
+	if r.station != nil && empty == r.station.empty { // The same table, in the same coordinates.
+		options.Mat, options.EmptyIsOld = r.station.mat, false
 	}
 	station, err := newStation(camera, picture, options, r.vision)
 	if err != nil {
 		return err
 	}
-	r.view.close()
+	r.station.close()
 	r.recent.forget()
-	r.view = &calibrated{Station: station, picture: picture.Clone(), saved: saved}
+	r.station = &calibrated{Station: station, picture: picture.Clone(), saved: saved}
 	r.applyHeight()
 	r.publishCamera()
 	r.saveRig()
 	return nil
 }
 
-func (r *Rig) dropView() {
-	r.view.close()
-	r.view = nil
+func (r *Rig) dropStation() {
+	r.station.close()
+	r.station = nil
 	r.publishCamera()
 }
 
@@ -65,25 +65,25 @@ func (r *Rig) dropView() {
 func (r *Rig) publishCamera() {
 	previous, _ := r.camera.Get()
 	next := revisedCamera{revision: previous.revision + 1}
-	if r.view != nil {
-		next.Camera = r.view.camera
-		r.view.status = describe(next, r.view)
+	if r.station != nil {
+		next.Camera = r.station.camera
+		r.station.status = describe(next, r.station)
 	}
 	r.camera.Set(next)
 }
 
-func describe(camera revisedCamera, view *calibrated) rigstate.Calibration {
+func describe(camera revisedCamera, station *calibrated) rigstate.Calibration {
 	quality := camera.Quality()
 	return rigstate.Calibration{
 		Revision:   camera.revision,
 		Method:     quality.Method,
-		Saved:      view.saved,
+		Saved:      station.saved,
 		Error:      quality.TypicalError,
 		PxPerInch:  quality.PixelsPerInch,
 		Height:     camera.Eye().Height,
 		Advice:     strings.Join(quality.Advice, " "),
 		NextMarker: quality.NextMarker,
-		Table:      view.mat,
+		Table:      station.mat,
 	}
 }
 

@@ -115,11 +115,11 @@ func (r *Rig) switchTo(source opened, first *frame) error {
 	r.playing.Set(r.source)
 	r.outage, r.collection, r.search, r.focus = nil, nil, search{}, focus{}
 	if !anotherPhoto {
-		r.dropView()
+		r.dropStation()
 		r.size, r.paused, r.notice = image.Point{}, false, ""
 		r.rememberSource()
 	}
-	if first != nil && r.view != nil {
+	if first != nil && r.station != nil {
 		r.followPhoto(first)
 	} else if first != nil && source.Kind == rigstate.Photo {
 		r.turnAsSaved(first)
@@ -130,7 +130,7 @@ func (r *Rig) switchTo(source opened, first *frame) error {
 	// Finding the calibration and every base takes a moment, in which viewers should see why they wait.
 	r.report(nil)
 	r.look(first)
-	if source.Calibrate != nil && r.view == nil {
+	if source.Calibrate != nil && r.station == nil {
 		return r.search.failure
 	}
 	return nil

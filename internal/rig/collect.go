@@ -12,7 +12,7 @@ const (
 	collectFor = 2 * time.Minute
 	// repeatsLookedAt gives a picture that never changes the time to count as still.
 	repeatsLookedAt = 5
-	// worthReplacing is how much smaller an unasked-for calibration's error must be than that of a good one.
+	// worthReplacing is the share of the present error that a calibration must beat, if nobody asked for a new one.
 	worthReplacing = 0.9
 )
 
@@ -83,7 +83,7 @@ func (r *Rig) fitCollection(frame *frame, added int) error {
 	if err != nil {
 		return err
 	}
-	if !c.replaces && camera.Quality().TypicalError > worthReplacing*r.view.status.Error {
+	if !c.replaces && camera.Quality().TypicalError > worthReplacing*r.station.status.Error {
 		return nil
 	}
 	c.replaces, c.forKnock = true, false
@@ -96,9 +96,9 @@ func (r *Rig) hasShifted(frame *frame) bool {
 	if !r.fitsPicture() {
 		return false
 	}
-	now, err := r.vision.register(r.view.fitted, r.view.picture, frame.mat)
-	return err == nil && !sameView(now, r.view.camera)
+	now, err := r.vision.register(r.station.fitted, r.station.picture, frame.mat)
+	return err == nil && !sameView(now, r.station.camera)
 }
 
 // measuring reports whether the calibration can be trusted for the pictures now arriving.
-func (r *Rig) measuring() bool { return r.fitsPicture() && r.view.trouble == "" }
+func (r *Rig) measuring() bool { return r.fitsPicture() && r.station.trouble == "" }

@@ -25,8 +25,8 @@ const (
 // Directed is the picture that the director frames, with the broadcast's marks on it.
 func (r *Rig) Directed(output rigstate.Output) *rigstate.Feed { return &r.screen.directed[output] }
 
-// directing is the making of one output. It is for one goroutine.
-type directing struct {
+// directedFeed makes the pictures of one output. It is for one goroutine.
+type directedFeed struct {
 	rig    *Rig
 	output rigstate.Output
 	mixer  *stream.Mixer
@@ -44,7 +44,7 @@ func (r *Rig) direct(ctx context.Context, output rigstate.Output) {
 			await(ctx, changed)
 			continue
 		}
-		d := directing{rig: r, output: output, other: gocv.NewMat()}
+		d := directedFeed{rig: r, output: output, other: gocv.NewMat()}
 		for ; watched && ctx.Err() == nil; watched, changed = feed.Watched() {
 			_, newFrame := r.screen.shown.Get()
 			drawn, newMarks := r.screen.marks.Get()
@@ -80,7 +80,7 @@ func await(ctx context.Context, event <-chan struct{}) {
 }
 
 // picture returns the output now, and how soon the next is due if that is not with the camera's next frame.
-func (d *directing) picture(drawn marks, now time.Time) (jpeg []byte, next time.Duration) {
+func (d *directedFeed) picture(drawn marks, now time.Time) (jpeg []byte, next time.Duration) {
 	shown, size := drawn.broadcast, stream.SizeFor(0)
 	var source *stream.Source
 	if frame := d.rig.screen.hold(); frame != nil {
@@ -98,7 +98,7 @@ func (d *directing) picture(drawn marks, now time.Time) (jpeg []byte, next time.
 	if tableOnly {
 		shown.Shot.Outline, shown.Replay = nil, nil
 	}
-	if replay := shown.Replay; replay != nil && d.recall(replay.At(now), replay.To) {
+	if replay := shown.Replay; replay != nil && d.loadPastFrame(replay.At(now), replay.To) {
 		source, next = &stream.Source{Name: replay.Began.String(), Picture: d.other, Project: drawn.project}, playGap
 		shown.Shot, shown.Marks.Shapes, shown.Marks.Crosses = replay.Shot, nil, nil
 		shown.Marks.Arrows, shown.Marks.Labels = replay.Marks.Arrows, replay.Marks.Labels
@@ -115,8 +115,8 @@ func (d *directing) picture(drawn marks, now time.Time) (jpeg []byte, next time.
 	return jpeg, next
 }
 
-// recall reports whether a frame of the past could be put in d.other.
-func (d *directing) recall(at, until time.Time) bool {
+// loadPastFrame reports whether a frame of the past could be put in d.other.
+func (d *directedFeed) loadPastFrame(at, until time.Time) bool {
 	past, err := capture.DecodePicture(d.rig.screen.history.At(at, until))
 	if err != nil {
 		return false
@@ -126,8 +126,8 @@ func (d *directing) recall(at, until time.Time) bool {
 	return true
 }
 
-// remember keeps the camera's frames for as long as a directed picture has viewers.
-func (r *Rig) remember(ctx context.Context) {
+// keepHistory keeps the camera's frames for as long as a directed picture has viewers.
+func (r *Rig) keepHistory(ctx context.Context) {
 	keptAt := -stillHistoryGap
 	for ctx.Err() == nil {
 		_, newFrame := r.screen.shown.Get()

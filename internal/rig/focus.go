@@ -12,25 +12,25 @@ const (
 	focusingGap, heldGap = 2 * time.Second, 10 * time.Second
 	// mostLightChange is how far the brightness may fall or rise before a held exposure is given back.
 	mostLightChange = 1.5
-	// mostSpoiltHolds gives up on a camera whose focus jumps elsewhere when its autofocus is turned off.
-	mostSpoiltHolds = 2
+	// mostFailedHolds gives up on a camera whose focus jumps elsewhere when its autofocus is turned off.
+	mostFailedHolds = 2
 )
 
 // focus decides when a camera should stop adjusting itself: autofocus hunts after every hand, and shifts the picture's scale.
 type focus struct {
 	held bool
 	due  time.Duration
-	// doubted is set after one check that calls for a change. A second in a row makes it.
+	// doubted is set after one check that calls for a change. The change is made after two in a row.
 	doubted bool
 	// light is the brightness when the hold began, and proved is set once the picture has stayed sharp under it.
-	light  float64
-	proved bool
-	spoilt int
+	light       float64
+	proved      bool
+	failedHolds int
 }
 
 func (r *Rig) checkFocus(frame *frame) {
 	f := &r.focus
-	if !r.source.hasLens() || r.source.is(rigstate.Stream) || frame.at < f.due || f.spoilt >= mostSpoiltHolds {
+	if !r.source.hasLens() || r.source.is(rigstate.Stream) || frame.at < f.due || f.failedHolds >= mostFailedHolds {
 		return
 	}
 	// Measuring takes as long as several frames, so it waits for the hands to leave.
@@ -48,7 +48,7 @@ func (r *Rig) checkFocus(frame *frame) {
 		f.doubted = true
 	default:
 		if f.held && !f.proved {
-			f.spoilt++
+			f.failedHolds++
 		}
 		f.held, f.light, f.doubted, f.proved = wanted, light, false, false
 		r.source.Frames.HoldFocus(wanted)
@@ -61,7 +61,7 @@ func (r *Rig) checkFocus(frame *frame) {
 
 // releaseFocus lets a camera that comes back find its focus again.
 func (r *Rig) releaseFocus() {
-	r.focus = focus{spoilt: r.focus.spoilt}
+	r.focus = focus{failedHolds: r.focus.failedHolds}
 	r.source.Frames.HoldFocus(false)
 }
 

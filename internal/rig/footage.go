@@ -27,10 +27,10 @@ type Footage struct {
 	Frame  gocv.Mat
 	frames int
 	// empty and mat are found from the first frame, unless they are known.
-	empty   *locate.EmptyTable
-	mat     models.Polygon
-	station *Station
-	told    calibrate.Camera
+	empty    *locate.EmptyTable
+	mat      models.Polygon
+	station  *Station
+	reported calibrate.Camera
 }
 
 // Next looks at the next frame.
@@ -54,8 +54,8 @@ func (f *Footage) Next(wishes sight.Wishes) (take sight.Take, err error) {
 	if changed {
 		take.Scene = &scene
 	}
-	if camera := f.station.Camera(); camera != f.told {
-		take.Camera, f.told = &camera, camera
+	if camera := f.station.Camera(); camera != f.reported {
+		take.Camera, f.reported = &camera, camera
 	}
 	take.Frame, f.frames = f.frames, f.frames+1
 	return take, nil

@@ -7,7 +7,7 @@ import (
 	"gocv.io/x/gocv"
 )
 
-// frame is a picture that the tracker and the encoders read at the same time. Nobody writes to it.
+// frame is a picture that the watcher and the encoders read at the same time. Nobody writes to it.
 type frame struct {
 	mat gocv.Mat
 	// jpeg is the picture as the camera sent it, if it did so.

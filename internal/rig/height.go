@@ -29,7 +29,7 @@ func (r *Rig) keepHeight(height models.Inches) error {
 		return err
 	}
 	r.options.Height = height
-	if r.view != nil {
+	if r.station != nil {
 		r.applyHeight()
 		r.publishCamera()
 	}
@@ -40,7 +40,7 @@ func (r *Rig) applyHeight() {
 	if r.notice = ""; r.source.is(rigstate.Demo) {
 		return
 	}
-	if err := r.view.SetHeight(r.options.Height); err != nil {
+	if err := r.station.SetHeight(r.options.Height); err != nil {
 		r.notice = sentence(err.Error())
 	}
 }

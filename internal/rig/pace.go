@@ -8,7 +8,7 @@ import (
 	"tapeless/internal/rig/rigstate"
 )
 
-// A webcam sends 30 frames a second, and one that is overtaken before it is read is never decoded.
+// A frame that is never read is never decoded, so reading fewer than a webcam's 30 a second saves the CPU.
 const (
 	// playGap keeps every frame of a camera that sends 10 a second, which is enough to follow a hand.
 	playGap = 90 * time.Millisecond
@@ -17,16 +17,16 @@ const (
 )
 
 // pace says how often frames are wanted. Its times are on the rig's clock.
-type pace struct{ stirredAt atomic.Int64 }
+type pace struct{ activeAt atomic.Int64 }
 
-func (p *pace) stir(at time.Duration) { p.stirredAt.Store(int64(at)) }
+func (p *pace) noteActivity(at time.Duration) { p.activeAt.Store(int64(at)) }
 
 func (p *pace) isStill(now time.Duration) bool {
-	return now-time.Duration(p.stirredAt.Load()) > stillAfter
+	return now-time.Duration(p.activeAt.Load()) > stillAfter
 }
 
-// rest waits until the station or a viewer has a use for the frame after the one that was read at last.
-func (r *Rig) rest(ctx context.Context, last time.Duration) {
+// awaitNextRead waits until the station or a viewer has a use for another frame. last is when the latest was read.
+func (r *Rig) awaitNextRead(ctx context.Context, last time.Duration) {
 	gap := playGap
 	switch width := r.screen.widestWatched(); {
 	case width == rigstate.FullWidth:

@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	// mostPhotoPixels is about a 4K picture's. More costs memory and measures no better.
+	// mostPhotoPixels keeps a phone's 12 megapixels whole. More costs memory and measures no better.
 	mostPhotoPixels  = 13_000_000
 	photoRepeatEvery = 200 * time.Millisecond
 )
 
-var errStrangePhoto = errors.New("the table is not recognised in this photo. Take another from about where the last was taken, or one with the markers in it")
+var errUnrecognisedPhoto = errors.New("the table is not recognised in this photo. Take another from about where the last was taken, or one with the markers in it")
 
 // photo is the Frames of one photograph. It may be turned until its second frame is read.
 type photo struct {
@@ -76,13 +76,13 @@ func (r *Rig) ShowPhoto(ctx context.Context, file []byte, mayChoose bool) (rigst
 // followPhoto carries the calibration over to a new photo, which has a station of its own since the camera was in a hand.
 // Markers in it calibrate afresh if the table is not recognised.
 func (r *Rig) followPhoto(first *frame) {
-	camera, err := r.recogniseTurned(r.view.fitted, r.view.picture, first)
+	camera, err := r.recogniseTurned(r.station.fitted, r.station.picture, first)
 	if r.size = sizeOf(first.mat); err == nil {
-		err = r.adopt(camera, first.mat, r.view.empty, r.view.saved)
+		err = r.adopt(camera, first.mat, r.station.empty, r.station.saved)
 	} else {
 		err = r.calibrateFromView(first.mat, true)
 	}
-	r.view.nextPhoto, r.view.strange = err == nil, err != nil
+	r.station.nextPhoto, r.station.unrecognised = err == nil, err != nil
 }
 
 // recogniseTurned is recognise for a photo that may be any way up. It leaves the photo the way up that before is.
@@ -104,7 +104,7 @@ func (r *Rig) recogniseTurned(camera calibrate.Camera, before gocv.Mat, first *f
 			return camera, err
 		}
 	}
-	return camera, errStrangePhoto
+	return camera, errUnrecognisedPhoto
 }
 
 // turnAsSaved turns the first photo after a restart the way up that the saved calibration has, if it shows that table.

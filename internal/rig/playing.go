@@ -44,7 +44,7 @@ type arrival struct {
 	err   error
 }
 
-// playing reads a source on a goroutine of its own, so that the preview stays smooth while the tracker works.
+// playing reads a source on a goroutine of its own, so that the preview stays smooth while the watcher works.
 type playing struct {
 	opened
 	newest chan arrival
@@ -63,7 +63,7 @@ func (r *Rig) play(p *playing) {
 func (r *Rig) read(ctx context.Context, p *playing) {
 	shownStill, readAt, passedAt := false, -stillGap, -stillGap
 	for {
-		r.rest(ctx, readAt)
+		r.awaitNextRead(ctx, readAt)
 		still := p.Frames.Still()
 		next, err := r.nextFrame(ctx, p.Frames)
 		if ctx.Err() != nil || errors.Is(err, capture.ErrClosed) {

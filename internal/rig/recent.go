@@ -106,17 +106,17 @@ func (r *Rig) footageSince(since time.Duration) (footage wrongcall.Footage, err 
 		return footage, errors.New("the demo's pictures are drawn, so there is nothing to report; this is for your own camera")
 	case r.recent.trouble != nil:
 		return footage, fmt.Errorf("the camera's pictures could not be kept: %w", r.recent.trouble)
-	case r.view == nil || len(frames) == 0:
+	case r.station == nil || len(frames) == 0:
 		return footage, wrongcall.ErrNoPictures
 	}
 	for len(frames) > 1 && frames[1].at <= since {
 		frames = frames[1:]
 	}
-	footage = wrongcall.Footage{Camera: frames[0].camera, Height: r.view.height, Mat: slices.Clone(r.view.mat), Sizes: r.options.Sizes}
+	footage = wrongcall.Footage{Camera: frames[0].camera, Height: r.station.height, Mat: slices.Clone(r.station.mat), Sizes: r.options.Sizes}
 	for _, frame := range frames {
 		footage.Frames = append(footage.Frames, wrongcall.Frame{At: frame.at - since, Name: frame.path})
 	}
 	footage.Frames[0].At = 0
-	footage.Empty, footage.EmptyCamera, err = r.view.emptyJPEG(recentQuality)
+	footage.Empty, footage.EmptyCamera, err = r.station.emptyJPEG(recentQuality)
 	return footage, err
 }

@@ -69,7 +69,7 @@ type Rig struct {
 	paused bool
 	// missedFrames is set when the next frame does not follow the last that was looked at.
 	missedFrames bool
-	view         *calibrated
+	station      *calibrated
 	collection   *collection
 	search       search
 	focus        focus
@@ -109,7 +109,7 @@ func (r *Rig) Run(ctx context.Context) {
 	for output := range rigstate.Outputs {
 		helpers.Go(func() { r.direct(ctx, output) })
 	}
-	helpers.Go(func() { r.remember(ctx) })
+	helpers.Go(func() { r.keepHistory(ctx) })
 	context.AfterFunc(ctx, func() { close(r.stopping) })
 
 	r.recent.forget()
@@ -127,10 +127,10 @@ func (r *Rig) Run(ctx context.Context) {
 		}
 	}
 	r.source.stop()
-	if r.view != nil && r.view.empty.Revision() > r.view.savedEmptyRevision {
+	if r.station != nil && r.station.empty.Revision() > r.station.savedEmptyRevision {
 		r.saveRig()
 	}
-	r.view.close()
+	r.station.close()
 	helpers.Wait()
 	r.screen.close()
 }
@@ -188,14 +188,14 @@ func (r *Rig) look(frame *frame) {
 		r.report(nil)
 		return
 	}
-	camera := r.view.fitted
+	camera := r.station.fitted
 	r.report(r.observe(frame))
 	r.keepRecent(frame, camera)
 }
 
 // fitsPicture reports whether there is a calibration for pictures of the size now arriving.
 func (r *Rig) fitsPicture() bool {
-	return r.view != nil && !r.view.strange && image.Pt(r.view.camera.Size()) == r.size
+	return r.station != nil && !r.station.unrecognised && image.Pt(r.station.camera.Size()) == r.size
 }
 
 func sizeOf(picture gocv.Mat) image.Point { return image.Pt(picture.Cols(), picture.Rows()) }

@@ -113,18 +113,18 @@ func (r *Rig) saveRig() {
 	if r.source.is(rigstate.Demo) {
 		return
 	}
-	r.view.savedAt, r.view.savedEmptyRevision = time.Now(), r.view.empty.Revision()
+	r.station.savedAt, r.station.savedEmptyRevision = time.Now(), r.station.empty.Revision()
 	if err := r.writeRig(); err != nil {
 		r.notice = sentence("the calibration was not saved: " + err.Error())
 	}
 }
 
 func (r *Rig) writeRig() (err error) {
-	rig := savedRig{Source: r.source.address, Camera: r.view.fitted}
-	if rig.Picture, err = encode(r.view.picture, fullSize, savedQuality, nil); err != nil {
+	rig := savedRig{Source: r.source.address, Camera: r.station.fitted}
+	if rig.Picture, err = encode(r.station.picture, fullSize, savedQuality, nil); err != nil {
 		return err
 	}
-	if rig.Reference, rig.ReferenceCamera, err = r.view.emptyJPEG(savedQuality); err != nil {
+	if rig.Reference, rig.ReferenceCamera, err = r.station.emptyJPEG(savedQuality); err != nil {
 		return err
 	}
 	var earlier savedRigs

@@ -33,12 +33,12 @@ func (r *Rig) findCalibration(frame *frame) {
 	first := r.search.size != r.size
 	r.search.size = r.size
 	switch {
-	case r.view != nil && r.view.strange:
-		r.search.failure = errStrangePhoto
-	case r.view != nil:
+	case r.station != nil && r.station.unrecognised:
+		r.search.failure = errUnrecognisedPhoto
+	case r.station != nil:
 		r.search.failure = r.followResize(frame.mat)
 	case r.source.Calibrate != nil:
-		r.search.failure = r.calibrateAsTold(frame.mat)
+		r.search.failure = r.useCalibrator(frame.mat)
 	default:
 		r.search.failure = r.calibrateFromView(frame.mat, r.source.Frames.Still() || first && r.source.is(rigstate.Video))
 	}
@@ -50,7 +50,7 @@ func (r *Rig) findCalibration(frame *frame) {
 	}
 }
 
-func (r *Rig) calibrateAsTold(picture gocv.Mat) error {
+func (r *Rig) useCalibrator(picture gocv.Mat) error {
 	camera, reference, err := r.source.Calibrate(picture)
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (r *Rig) calibrateAsTold(picture gocv.Mat) error {
 }
 
 // calibrateFromView uses the markers in view, or else a saved rig that has the same view. In a moving picture a
-// sheet may be in someone's hand, so unless the scene is posed its markers are left to the collection.
+// sheet may be in someone's hand, so unless it is posed, as a photo is, its markers are left to the collection.
 func (r *Rig) calibrateFromView(picture gocv.Mat, posed bool) error {
 	camera, noMarkers := marker.Calibrate(picture, r.options.Markers)
 	if noMarkers == nil && !posed {
@@ -106,12 +106,12 @@ func (r *Rig) unmirror(mirrored error) error {
 // followResize keeps the calibration when the same view arrives at another size. A camera may crop as well as
 // scale when it changes mode, so the view is checked against the calibration's own picture.
 func (r *Rig) followResize(picture gocv.Mat) error {
-	was := image.Pt(r.view.camera.Size())
-	camera, err := r.recognise(r.view.fitted, r.view.picture, picture)
+	was := image.Pt(r.station.camera.Size())
+	camera, err := r.recognise(r.station.fitted, r.station.picture, picture)
 	if err != nil {
 		return err
 	}
-	if err := r.adopt(camera, picture, r.view.empty, r.view.saved); err != nil {
+	if err := r.adopt(camera, picture, r.station.empty, r.station.saved); err != nil {
 		return err
 	}
 	r.collection = nil
@@ -136,8 +136,8 @@ func (r *Rig) recognise(camera calibrate.Camera, before, now gocv.Mat) (calibrat
 
 // inKnownCoordinates gives a new calibration the coordinates in which the game's positions already are.
 func (r *Rig) inKnownCoordinates(camera calibrate.Camera, picture gocv.Mat) calibrate.Camera {
-	if r.view != nil {
-		return alignedTo(camera, r.view.camera)
+	if r.station != nil {
+		return alignedTo(camera, r.station.camera)
 	}
 	if r.options.OwnOrigin || r.source.is(rigstate.Demo) {
 		return camera

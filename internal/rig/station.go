@@ -25,8 +25,8 @@ type Station struct {
 	height         models.Inches
 	mat            models.Polygon
 	empty          *locate.EmptyTable
-	// begun is set once the table has been seen, and raised while a new height has yet to be reported.
-	begun, raised bool
+	// begun is set once the table has been seen, and heightChanged while a new height has yet to be reported.
+	begun, heightChanged bool
 }
 
 type watcher interface {
@@ -70,7 +70,7 @@ func newStation(camera calibrate.Camera, picture gocv.Mat, options watch.Options
 	return &Station{watcher: watcher, fitted: camera, camera: camera, mat: options.Mat, empty: options.Empty}, nil
 }
 
-// vision is the costly looking, which tests of the rig's own decisions replace.
+// vision is the slow image processing, which tests of the rig's own decisions replace.
 type vision struct {
 	register func(camera calibrate.Camera, before, after gocv.Mat) (calibrate.Camera, error)
 	findMat  func(calibrate.Camera, raster.Image) models.Polygon
@@ -88,7 +88,7 @@ func (s *Station) Camera() calibrate.Camera { return s.camera }
 // SetHeight gives the lens's height as measured with a tape, or 0. One that the picture contradicts is reported,
 // and raised models are corrected by it all the same.
 func (s *Station) SetHeight(height models.Inches) error {
-	s.height, s.camera, s.raised = height, s.fitted, s.raised || height != s.height
+	s.height, s.camera, s.heightChanged = height, s.fitted, s.heightChanged || height != s.height
 	if height == 0 {
 		return nil
 	}
@@ -123,7 +123,7 @@ func (s *Station) Observe(frame gocv.Mat, at time.Duration) (scene sight.Scene, 
 	if scene.Eye = s.camera.Eye(); s.height > 0 && scene.Eye.Height > 0 {
 		scene.Eye.Height, scene.Eye.HeightError = s.height, sight.TapedError
 	}
-	changed = changed || s.raised || !s.begun
-	s.begun, s.raised = true, false
+	changed = changed || s.heightChanged || !s.begun
+	s.begun, s.heightChanged = true, false
 	return scene, changed, nil
 }

@@ -23,10 +23,10 @@ func (r *Rig) report(scene *sight.Scene) {
 	if scene == nil && reflect.DeepEqual(update.Status, r.reported) {
 		return
 	}
-	if r.view != nil {
-		update.ToPixel = r.view.camera.ToPixel
-		update.NewStation = !r.view.announced
-		r.view.announced = true
+	if r.station != nil {
+		update.ToPixel = r.station.camera.ToPixel
+		update.NewStation = !r.station.announced
+		r.station.announced = true
 	}
 	r.reported = update.Status
 	select {
@@ -58,8 +58,8 @@ func (r *Rig) status() rigstate.Status {
 			status.Markers = append(status.Markers, rigstate.Marker{Corners: corners})
 		}
 	}
-	if r.view != nil {
-		status.Calibration = new(r.view.status)
+	if r.station != nil {
+		status.Calibration = new(r.station.status)
 	}
 	if status.State == rigstate.Uncalibrated && r.search.failure != nil && !errors.Is(r.search.failure, marker.ErrMirrored) {
 		status.Notice = strings.TrimSpace(sentence(r.search.failure.Error()) + " " + status.Notice)
@@ -79,22 +79,22 @@ func (r *Rig) state() (rigstate.State, string) {
 		return rigstate.Lost, "The phone is sending no pictures. Unlock it, keep its camera page in front, and check its Wi-Fi."
 	case r.outage != nil:
 		return rigstate.Lost, sentence(r.outage.Error())
-	case r.view == nil && errors.Is(r.search.failure, marker.ErrMirrored):
+	case r.station == nil && errors.Is(r.search.failure, marker.ErrMirrored):
 		return rigstate.Uncalibrated, sentence(marker.ErrMirrored.Error())
-	case r.view == nil:
+	case r.station == nil:
 		return rigstate.Uncalibrated, "The camera is not calibrated. " + calibrateAgain
-	case r.view.strange:
-		return rigstate.Knocked, sentence(errStrangePhoto.Error())
+	case r.station.unrecognised:
+		return rigstate.Knocked, sentence(errUnrecognisedPhoto.Error())
 	case !r.fitsPicture():
-		width, height := r.view.camera.Size()
+		width, height := r.station.camera.Size()
 		return rigstate.Resized, fmt.Sprintf(
 			"The picture changed from %d×%d to %d×%d and is not the same view. Set the camera back, or calibrate again. %s",
 			width, height, r.size.X, r.size.Y, calibrateAgain)
 	case r.paused:
 		return rigstate.Paused, "Paused. Resume when the terrain and the models are back in place."
-	case r.view.trouble != "":
-		return rigstate.Knocked, sentence(r.view.trouble)
-	case !r.view.begun:
+	case r.station.trouble != "":
+		return rigstate.Knocked, sentence(r.station.trouble)
+	case !r.station.begun:
 		return rigstate.Starting, "Looking at the table."
 	default:
 		return rigstate.Live, ""

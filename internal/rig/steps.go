@@ -48,7 +48,7 @@ func (r *Rig) collectAfresh(side models.Inches) error {
 	if err := spec.Check(); err != nil {
 		return err
 	}
-	if spec != r.options.Markers && r.view != nil {
+	if spec != r.options.Markers && r.station != nil {
 		r.notice = "Distances change only once the sheets have been seen at their new size. Lay them on the table."
 	}
 	r.options.Markers = spec
@@ -57,7 +57,7 @@ func (r *Rig) collectAfresh(side models.Inches) error {
 }
 
 func (r *Rig) finishCollecting() error {
-	if r.view == nil {
+	if r.station == nil {
 		return errUncalibrated
 	}
 	r.collection = nil
@@ -83,7 +83,7 @@ func (r *Rig) setHeight(height models.Inches, picture gocv.Mat) error {
 	if !r.measuring() || sizeOf(picture) != r.size {
 		return errUncalibrated
 	}
-	if _, err := r.view.fitted.WithHeight(height); err != nil {
+	if _, err := r.station.fitted.WithHeight(height); err != nil {
 		return err
 	}
 	return r.keepHeight(height)

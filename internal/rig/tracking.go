@@ -15,43 +15,43 @@ func (r *Rig) Wish(wishes sight.Wishes) { r.wishes.Set(wishes) }
 
 // observe returns the scene if the frame changed it.
 func (r *Rig) observe(frame *frame) *sight.Scene {
-	view, before := r.view, r.view.fitted
+	station, before := r.station, r.station.fitted
 	wishes, _ := r.wishes.Get()
-	if err := view.Wish(wishes); err != nil {
+	if err := station.Wish(wishes); err != nil {
 		r.notice = sentence(err.Error())
 	}
 	if r.missedFrames {
-		view.LookAfresh()
+		station.LookAfresh()
 	}
-	scene, changed, err := view.Observe(frame.mat, frame.at)
+	scene, changed, err := station.Observe(frame.mat, frame.at)
 	if err != nil {
 		r.outage = err
 		return nil
 	}
-	if scene.Fresh && changed || !sameView(view.fitted, before) {
+	if scene.Fresh && changed || !sameView(station.fitted, before) {
 		r.clean.Forget()
 	}
-	view.watcher.Clean(&r.clean, frame.mat)
+	station.watcher.Clean(&r.clean, frame.mat)
 	r.missedFrames = false
 	if changed || scene.Busy {
-		r.pace.stir(frame.at)
+		r.pace.noteActivity(frame.at)
 	}
-	if !sameView(view.fitted, before) {
+	if !sameView(station.fitted, before) {
 		r.followKnock(frame)
-	} else if view.empty.Revision() > view.savedEmptyRevision && time.Since(view.savedAt) > saveEvery {
+	} else if station.empty.Revision() > station.savedEmptyRevision && time.Since(station.savedAt) > saveEvery {
 		r.saveRig()
 	}
 	if !changed {
 		return nil
 	}
 	r.noteTrouble(scene.Trouble)
-	scene.Photo, scene.NextPhoto = r.source.is(rigstate.Photo), view.nextPhoto && scene.Fresh
+	scene.Photo, scene.NextPhoto = r.source.is(rigstate.Photo), station.nextPhoto && scene.Fresh
 	return &scene
 }
 
 func (r *Rig) followKnock(frame *frame) {
-	_ = r.view.picture.Close()
-	r.view.picture = frame.mat.Clone()
+	_ = r.station.picture.Close()
+	r.station.picture = frame.mat.Clone()
 	r.publishCamera()
 	r.saveRig()
 	if r.collection != nil && !r.collection.forKnock {
@@ -61,8 +61,8 @@ func (r *Rig) followKnock(frame *frame) {
 
 // noteTrouble looks for markers while the table is not recognised, so that laying them down is the whole cure.
 func (r *Rig) noteTrouble(trouble string) {
-	was := r.view.trouble
-	r.view.trouble = trouble
+	was := r.station.trouble
+	r.station.trouble = trouble
 	switch {
 	case trouble != "" && was == "":
 		r.startCollecting(true)
