@@ -37,8 +37,8 @@ func TestWhatTheCameraCannotSeeIsNaN(t *testing.T) {
 			t.Errorf("%s: got %g", name, value)
 		}
 	}
-	if got := wide.ErrorAt(point(170, 22)); got != share {
-		t.Errorf("the error past the fold is %g in, want %g", got, share)
+	if got := wide.ErrorAt(point(170, 22)); got != halfSpan {
+		t.Errorf("the error past the fold is %g in, want %g", got, halfSpan)
 	}
 }
 

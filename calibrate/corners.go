@@ -33,7 +33,7 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 		return Camera{}, fmt.Errorf("the corners outline a table of %gx%g, not %gx%g; "+
 			"give first the length of the side from the first corner to the second", down, across, across, down)
 	}
-	if !finite(best.surprise) || best.cost > farFetched {
+	if !finite(best.surprise) || best.cost > mostCornerCost {
 		return Camera{}, fmt.Errorf("no camera sees a %gx%g in table with those corners; check its size, and mark the corners again", across, down)
 	}
 	r, err := matRecord(size, mat, best, 0)
@@ -43,14 +43,14 @@ func FromCorners(width, height int, corners [4]models.Pixel, across, down models
 	return r.camera()
 }
 
-// farFetched is the cost past which no camera explains four corners.
-const farFetched = 15
+// mostCornerCost is the cost past which no camera explains four corners.
+const mostCornerCost = 15
 
 func matOf(corners [4]models.Pixel, across, down models.Inches) pairs {
 	return pairs{places: []models.Point{{}, {X: across}, {X: across, Y: down}, {Y: down}}, pixels: corners[:]}
 }
 
-// fit finds the likeliest camera of some kinds that sees a mat's corners.
+// fit finds the likeliest camera, with one of the kinds of lens, that sees a mat's corners.
 func (p pairs) fit(size picture, lenses ...lensKind) solution {
 	best := solution{unknowns: make([]float64, termCount), surprise: math.Inf(1)}
 	for _, lens := range lenses {

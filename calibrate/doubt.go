@@ -11,8 +11,8 @@ import (
 const (
 	// confidence is the number of standard deviations that holds 99% of errors.
 	confidence = 2.6
-	// share is one base's half of the longest distance that ErrorAt covers.
-	share = 6.0
+	// halfSpan is one base's half of the longest distance that ErrorAt covers.
+	halfSpan = 6.0
 	// nudge is the fraction of a doubt over which the view changes linearly.
 	nudge = 1e-3
 
@@ -62,9 +62,9 @@ func (c Camera) ErrorAt(p models.Point) models.Inches {
 		half := point(0.5, 0).Turn(direction)
 		worst = max(worst, m.stretchVariance(p.Sub(half), p.Add(half)))
 	}
-	bound := confidence * share * math.Sqrt(worst+m.Slack*m.Slack)
-	if c.IsZero() || !(bound < share) {
-		return share
+	bound := confidence * halfSpan * math.Sqrt(worst+m.Slack*m.Slack)
+	if c.IsZero() || !(bound < halfSpan) {
+		return halfSpan
 	}
 	return models.Inches(bound)
 }

@@ -34,7 +34,7 @@ func (l lensKind) usual(scale float64) terms {
 	return terms{termLogFocal: math.Log(usualFocal), termLogScale: math.Log(scale)}
 }
 
-// prior leaves the picture's place on the table held.
+// prior holds the picture's turn and place on the table where they start.
 func (l lensKind) prior() prior {
 	return prior{
 		mean: l.usual(1),

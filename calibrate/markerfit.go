@@ -11,8 +11,8 @@ const (
 	leastNoise  = 0.02
 	// looseNoise is for a first fit, before the scatter is known.
 	looseNoise = 0.2
-	// earned is the fall in surprise that a freer model must bring: odds of about 7 to 1.
-	earned = 4
+	// leastGain is the fall in surprise that a freer model must bring: odds of about 7 to 1.
+	leastGain = 4
 )
 
 // warps are the usual strains to choose from: from crumpled paper to a sheet that lies quite flat.
@@ -50,7 +50,7 @@ func likeliestFit(size picture, markers []Marker) attempt {
 		}
 	}
 	for _, a := range attempts {
-		if found, _ := a.flattest(a.loose.unknowns, a.lens, noise, warps[1:3]); found.surprise < least-earned {
+		if found, _ := a.flattest(a.loose.unknowns, a.lens, noise, warps[1:3]); found.surprise < least-leastGain {
 			best, least = a, found.surprise
 		}
 	}
@@ -121,18 +121,18 @@ func (f markerFit) begin() []float64 {
 	return best.unknowns
 }
 
-// refine gives the sheets and the lens only as much freedom as they earn.
+// refine frees the sheets and the lens only as far as the evidence calls for.
 func (f markerFit) refine(loose solution) solution {
 	noise, freest := f.noise(loose), offsetFisheye
 	best, tighter := f.flattest(loose.unknowns, f.lens, noise, warps)
 	if !f.lens.fisheye {
 		freest = offsetLens
-		if plain, _ := f.flattest(best.unknowns, plainLens, noise, tighter[:1]); plain.surprise < best.surprise+earned {
+		if plain, _ := f.flattest(best.unknowns, plainLens, noise, tighter[:1]); plain.surprise < best.surprise+leastGain {
 			best = plain
 		}
 	}
 	// The wrong lens makes flat sheets look warped, so the freest lens tries the flatter beliefs again.
-	if offset, _ := f.flattest(best.unknowns, freest, noise, tighter); offset.surprise < best.surprise-earned {
+	if offset, _ := f.flattest(best.unknowns, freest, noise, tighter); offset.surprise < best.surprise-leastGain {
 		best = offset
 	}
 	return best

@@ -42,19 +42,19 @@ func (c Camera) Quality() Quality {
 	q := Quality{Method: m.Method, Markers: slices.Clone(m.Markers), Ignored: slices.Clone(m.Ignored)}
 	spots := c.spots()
 	if len(spots) == 0 {
-		q.TypicalError, q.WorstError = 2*share, 2*share
+		q.TypicalError, q.WorstError = 2*halfSpan, 2*halfSpan
 		q.Advice = []string{"The table is not in the picture. Calibrate again."}
 		return q
 	}
 	var errs []models.Inches
 	var scales []float64
-	neediest := models.Inches(fineError)
+	worstError := models.Inches(fineError)
 	for _, p := range spots {
 		err := 2 * c.ErrorAt(p)
 		errs, scales = append(errs, err), append(scales, c.pixelsPerInch(p))
 		taken := slices.ContainsFunc(m.Markers, func(marker models.Point) bool { return marker.Distance(p) < 8 })
-		if m.Method == byMarkers && err > neediest && !taken {
-			neediest, q.NextMarker = err, new(c.ToPixel(p, 0))
+		if m.Method == byMarkers && err > worstError && !taken {
+			worstError, q.NextMarker = err, new(c.ToPixel(p, 0))
 		}
 	}
 	q.TypicalError, q.WorstError = median(errs), slices.Max(errs)

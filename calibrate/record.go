@@ -8,7 +8,8 @@ import (
 	"tapeless/models"
 )
 
-// formatVersion is a fisheye's, which a reader of version 1 would take for an ordinary lens. Any other is still version 1.
+// formatVersion is the newest. Only a fisheye is written in it, since a reader of version 1 would take that for an
+// ordinary lens. Every other camera is written as version 1.
 const formatVersion = 2
 
 // record is all that is stored of a Camera.

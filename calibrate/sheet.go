@@ -100,9 +100,9 @@ func (m *Marker) misses(out []float64, v *view, own []float64) []float64 {
 }
 
 // block is the marker's part in a fit, given the noise in an edge, and the usual strain and curl in a sheet.
-func (m *Marker) block(noise, warp, usualCurl float64) block {
+func (m *Marker) block(noise, warp, curlSpread float64) block {
 	const usualBleed = 1.0
-	return block{own: sheetUnknowns(usualCurl), residuals: func(out []float64, v *view, own []float64) []float64 {
+	return block{own: sheetUnknowns(curlSpread), residuals: func(out []float64, v *view, own []float64) []float64 {
 		out = m.misses(out, v, own)
 		for i, miss := range out {
 			out[i] = soften(miss / noise)
@@ -114,7 +114,7 @@ func (m *Marker) block(noise, warp, usualCurl float64) block {
 			weight *= math.Sqrt(freedom * math.Log1p(squared/freedom) / squared)
 		}
 		for _, bend := range own[flatUnknowns:] {
-			out = append(out, bend/usualCurl)
+			out = append(out, bend/curlSpread)
 		}
 		return append(out, own[sheetBleed]/usualBleed, weight*own[sheetSwell], weight*own[sheetStretch], weight*own[sheetShear])
 	}}

@@ -40,14 +40,14 @@ func fromSides(size picture, marked [4]models.Pixel, across, down models.Inches,
 		slip = 0
 	}
 	mat := matOf(corners, across, down)
-	best, honest := fitSides(size, mat, sides, plainLens, croppedLens, bentLens, offsetLens)
+	best, plausible := fitSides(size, mat, sides, plainLens, croppedLens, bentLens, offsetLens)
 	// Corners that no ordinary lens explains are a wrong size, unless the sides bow as only a fisheye's do.
-	honest = honest && mat.fit(size, plainLens, croppedLens).cost <= farFetched+slip*slip
-	if fisheye, fits := fitSides(size, mat, sides, fisheyeLens); fits && fisheye.surprise < best.surprise-earned {
+	plausible = plausible && mat.fit(size, plainLens, croppedLens).cost <= mostCornerCost+slip*slip
+	if fisheye, fits := fitSides(size, mat, sides, fisheyeLens); fits && fisheye.surprise < best.surprise-leastGain {
 		alone := problem{size: size, prior: fisheyeLens.prior().placed(), blocks: []block{mat.block(cornerNoise(size) + slip)}}
-		best, honest = fisheye, alone.cost(fisheye.unknowns) <= farFetched
+		best, plausible = fisheye, alone.cost(fisheye.unknowns) <= mostCornerCost
 	}
-	if !honest {
+	if !plausible {
 		return record{}, false
 	}
 	r, err := matRecord(size, mat, best, slip)
@@ -55,7 +55,8 @@ func fromSides(size picture, marked [4]models.Pixel, across, down models.Inches,
 	return r, err == nil
 }
 
-// fitSides gives the lens as much of some kinds' freedom as it earns. It reports whether the result explains the sides.
+// fitSides tries the kinds of lens in turn, and keeps a later one only if it gains leastGain.
+// It reports whether the result explains the sides.
 func fitSides(size picture, mat pairs, sides [4][]models.Pixel, lenses ...lensKind) (solution, bool) {
 	blocks := []block{mat.block(cornerNoise(size))}
 	start := mat.fit(size, lenses[0]).terms()
@@ -69,7 +70,7 @@ func fitSides(size picture, mat pairs, sides [4][]models.Pixel, lenses ...lensKi
 	best := solution{unknowns: append(start[:], make([]float64, (len(blocks)-1)*sideUnknowns)...), surprise: math.Inf(1)}
 	for _, lens := range lenses {
 		fit := problem{size: size, prior: lens.prior().placed(), blocks: blocks}
-		if found := fit.solve(best.unknowns); found.surprise < best.surprise-earned {
+		if found := fit.solve(best.unknowns); found.surprise < best.surprise-leastGain {
 			best = found
 		}
 	}

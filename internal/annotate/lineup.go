@@ -66,10 +66,10 @@ func readPast(ctx context.Context, saved *store.Store, id string) (*past, error)
 	p := &past{photos: list.Without(entries, func(e album.Entry) bool { return e.Kind != album.Photo || e.Camera.IsZero() })}
 	slices.SortFunc(p.photos, func(a, b album.Entry) int { return a.At.Compare(b.At) })
 	var firstStep time.Time
-	standing, taken := []landing{}, 0
+	onTable, taken := []landing{}, 0
 	photograph := func(until time.Time) (err error) {
 		for ; err == nil && taken < len(p.photos) && (until.IsZero() || p.photos[taken].At.Before(until)); taken++ {
-			err = p.addLandings(standing, taken)
+			err = p.addLandings(onTable, taken)
 		}
 		return err
 	}
@@ -79,8 +79,8 @@ func readPast(ctx context.Context, saved *store.Store, id string) (*past, error)
 		}
 		game := show.Replay(moment.State)
 		// Places are followed, not models, because the game may change its mind about who stands where.
-		standing = list.Map(game.Bases, func(base view.Base) landing {
-			was := list.Find(standing, func(l *landing) bool { return l.place.Distance(base.Centre()) < state.Nudge })
+		onTable = list.Map(game.Bases, func(base view.Base) landing {
+			was := list.Find(onTable, func(l *landing) bool { return l.place.Distance(base.Centre()) < state.Nudge })
 			return *cmp.Or(was, &landing{at: moment.At, place: base.Centre()})
 		})
 		if firstStep = cmp.Or(firstStep, moment.At); p.firstMove.IsZero() && game.Move != nil && len(game.Move.Trails) > 0 {
@@ -92,13 +92,13 @@ func readPast(ctx context.Context, saved *store.Store, id string) (*past, error)
 }
 
 // addLandings takes from a photograph the looks of the models that have landed since the one before.
-func (p *past) addLandings(standing []landing, photo int) error {
+func (p *past) addLandings(onTable []landing, photo int) error {
 	picture, err := sketch.DecodeJPEG(p.photos[photo].Picture)
 	if err != nil {
 		return err
 	}
 	pixels, toPixel := raster.Image{W: picture.Size.X, H: picture.Size.Y, BGR: picture.BGR}, p.photos[photo].Frame.Projection(picture.Size.X)
-	for _, l := range standing {
+	for _, l := range onTable {
 		if photo == 0 || l.at.After(p.photos[photo-1].At) {
 			l.photo, l.look = photo, raster.NewPatch(patchSide, patchSide)
 			l.look.ResampleSquare(pixels, toPixel, l.place, patchInches)
@@ -138,13 +138,13 @@ func (p *past) lineUp(ctx context.Context, recording string, progress func(float
 			}
 		}
 		if lookedAt = at; len(votes) > cast {
-			if _, most, rival := count(votes); most >= plentyOfVotes && most >= clearLead*rival {
+			if _, most, rival := tally(votes); most >= plentyOfVotes && most >= clearLead*rival {
 				return io.EOF
 			}
 		}
 		return nil
 	})
-	began, most, rival := count(votes)
+	began, most, rival := tally(votes)
 	return began, most >= fewestVotes && most >= clearLead*rival, err
 }
 
@@ -163,8 +163,8 @@ func (p *past) rescale(width, height int) bool {
 	return true
 }
 
-// count gives the time with the most votes, their number, and the most for any time that is well away from it.
-func count(votes []vote) (best time.Time, most, rival int) {
+// tally gives the time with the most votes, their number, and the most for any time that is well away from it.
+func tally(votes []vote) (best time.Time, most, rival int) {
 	// A hand that hides a model and uncovers it again casts a vote some seconds off, which is no rival.
 	const wellAway = 15 * time.Second
 	slices.SortFunc(votes, func(a, b vote) int { return a.began.Compare(b.began) })

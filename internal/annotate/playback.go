@@ -47,7 +47,7 @@ func (p *playback) begin(path string, fps float64, frame gocv.Mat) (err error) {
 	if p.out, err = mp4.Create(path, fps, p.mixer.Size()); err != nil {
 		return err
 	}
-	return p.pull()
+	return p.readNext()
 }
 
 func (p *playback) close() {
@@ -76,7 +76,7 @@ func (p *playback) catchUp(now time.Time, at time.Duration) error {
 	var latest *store.Moment
 	for p.coming != nil && (!p.coming.At.After(now) || p.coming.Number == 1) {
 		latest = p.coming
-		if err := p.pull(); err != nil {
+		if err := p.readNext(); err != nil {
 			return err
 		}
 	}
@@ -94,7 +94,7 @@ func (p *playback) catchUp(now time.Time, at time.Duration) error {
 	return nil
 }
 
-func (p *playback) pull() error {
+func (p *playback) readNext() error {
 	next, err, more := p.moments()
 	if p.coming = nil; more {
 		p.coming = &next

@@ -8,7 +8,7 @@ import (
 	"tapeless/rules"
 )
 
-var holders = map[rules.Control]string{
+var controlNames = map[rules.Control]string{
 	"": "the most models", rules.ByModels: "the most models", rules.ByOC: "Objective Control",
 	rules.ByLeaders: "the most leaders", rules.Unopposed: "a side with no enemy there",
 }
@@ -66,7 +66,7 @@ func (p *page) set(set rules.Set) {
 		figure(set.ObjectiveArea != rules.InTerrain, "objective_range", "%.4g in", set.ObjectiveRange),
 		figure(set.ObjectiveArea == rules.AroundCentre, "objective_area", "from the marker's centre"),
 		figure(set.ObjectiveArea != rules.AroundCentre, "objective_marker_mm", "from a %.4g mm marker", set.ObjectiveMarker),
-		figure(true, "objective_control", "held by %s", holders[set.ObjectiveControl]),
+		figure(true, "objective_control", "held by %s", controlNames[set.ObjectiveControl]),
 		figure(set.ObjectiveSticky, "objective_sticky", "kept until taken"))
 	var phases []string
 	for _, phase := range set.Turns().Phases {

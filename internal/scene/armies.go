@@ -32,7 +32,7 @@ func Battle(seed uint64, table models.Point, count int) Script {
 		Seed: seed, Table: table, Varied: true, Scenery: int(area / 250), Clutter: int(area / 100),
 		TiltDeg: chance.Range(0, 12), Distortion: chance.Range(-0.05, 0.02),
 	}
-	var taken floor
+	var taken takenGround
 	for unit := 0; len(script.Pieces) < count && unit < count*4; unit++ {
 		base := models.Round(props.Pick[models.Millimetres](chance, 25, 25, 28.5, 32, 32, 32, 40, 50))
 		radius, spacing := float64(base.Length.Inches())/2, props.Pick(chance, 0.05, 0.6, 1.2)
@@ -57,7 +57,7 @@ func Battle(seed uint64, table models.Point, count int) Script {
 // Armour is a Battle of vehicles, and of blocks on square and rectangular bases, with no round base in it.
 func Armour(seed uint64, table models.Point, vehicles, blocks int) Script {
 	script, chance := Battle(seed, table, 0), props.NewChance(seed+2)
-	var taken floor
+	var taken takenGround
 	room := func(long, short float64) (frame render.Frame, angleDeg float64, found bool) {
 		inset := math.Hypot(long, short) + 1
 		for range 40 {

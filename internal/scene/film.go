@@ -14,16 +14,16 @@ import (
 
 // Film is a Script as a webcam sees it. Frames are rendered when they are asked for, from any goroutine.
 type Film struct {
-	stage *stage
-	beats []beat
-	rests []Rest
+	stage  *stage
+	frames []frameState
+	rests  []Rest
 }
 
 // Rest is a stretch of frames in which nothing happens, both ends included.
 type Rest struct{ From, To int }
 
-// beat is what one frame shows.
-type beat struct {
+// frameState is what one frame shows.
+type frameState struct {
 	layout *layout
 	// shoulder may be left out, for an arm from the top of the picture.
 	grip, shoulder *render.Vec
@@ -35,7 +35,7 @@ type beat struct {
 func Shoot(script Script) *Film {
 	script.Width, script.Height, script.FPS = cmp.Or(script.Width, 1280), cmp.Or(script.Height, 720), cmp.Or(script.FPS, 15)
 	f := &Film{stage: newStage(script)}
-	now := beat{layout: &layout{places: make([]*Place, len(script.Pieces))}, gain: cmp.Or(script.Exposure, 1)}
+	now := frameState{layout: &layout{places: make([]*Place, len(script.Pieces))}, gain: cmp.Or(script.Exposure, 1)}
 	for i, piece := range script.Pieces {
 		if !piece.Absent {
 			now.layout.places[i] = &piece.Place
@@ -47,35 +47,35 @@ func Shoot(script Script) *Film {
 		paused := now
 		if act.Lean != nil {
 			paused.grip = new(vector(*act.Lean, 0.3))
-			f.reach(now, offstage(*paused.grip), *paused.grip)
+			f.moveHand(now, offstage(*paused.grip), *paused.grip)
 		}
 		f.rest(paused, act.Pause)
 	}
 	return f
 }
 
-func (f *Film) hold(now beat, span time.Duration) {
-	f.beats = append(f.beats, slices.Repeat([]beat{now}, f.stage.script.framesIn(span))...)
+func (f *Film) hold(now frameState, span time.Duration) {
+	f.frames = append(f.frames, slices.Repeat([]frameState{now}, f.stage.script.framesIn(span))...)
 }
 
-func (f *Film) rest(now beat, span time.Duration) {
-	from := len(f.beats)
+func (f *Film) rest(now frameState, span time.Duration) {
+	from := len(f.frames)
 	f.hold(now, cmp.Or(span, time.Second))
-	f.rests = append(f.rests, Rest{from, len(f.beats) - 1})
+	f.rests = append(f.rests, Rest{from, len(f.frames) - 1})
 }
 
 func offstage(near render.Vec) render.Vec { return render.V(near.X-2, -4, 3) }
 
-// reach moves the hand in half a second.
-func (f *Film) reach(now beat, from, to render.Vec) {
+// moveHand moves the hand in half a second.
+func (f *Film) moveHand(now frameState, from, to render.Vec) {
 	steps := max(2, f.FPS()/2)
 	for step := range steps {
 		now.grip = new(from.Mix(to, float64(step+1)/float64(steps)))
-		f.beats = append(f.beats, now)
+		f.frames = append(f.frames, now)
 	}
 }
 
-func (f *Film) perform(now beat, act Act) beat {
+func (f *Film) perform(now frameState, act Act) frameState {
 	now.gain *= cmp.Or(act.Brighten, 1)
 	if act.Knock != (Knock{}) {
 		now.layout = now.layout.next()
@@ -83,7 +83,7 @@ func (f *Film) perform(now beat, act Act) beat {
 		*sum = Knock{sum.Shift.Add(act.Knock.Shift), sum.Aim.Add(act.Knock.Aim), sum.TurnDeg + act.Knock.TurnDeg}
 	}
 	if act.Hunt {
-		f.hold(beat{layout: now.layout, gain: now.gain, hunt: true}, time.Second)
+		f.hold(frameState{layout: now.layout, gain: now.gain, hunt: true}, time.Second)
 	}
 	if len(act.Moves)+len(act.Remove) == 0 {
 		return now
@@ -110,9 +110,9 @@ func (f *Film) perform(now beat, act Act) beat {
 	}
 	if !act.Thrown && len(stops) > 0 {
 		first, last := stops[0], stops[len(stops)-1]
-		f.reach(now, offstage(first), first)
-		f.reach(lifted, first, last)
-		f.reach(landed, last, offstage(last))
+		f.moveHand(now, offstage(first), first)
+		f.moveHand(lifted, first, last)
+		f.moveHand(landed, last, offstage(last))
 	}
 	return landed
 }
@@ -126,7 +126,7 @@ func (f *Film) index(name string) int {
 }
 
 // Frames is how many there are.
-func (f *Film) Frames() int { return len(f.beats) }
+func (f *Film) Frames() int { return len(f.frames) }
 
 // FPS is the frames in a second.
 func (f *Film) FPS() int { return f.stage.script.FPS }
@@ -141,7 +141,7 @@ func (f *Film) Rests() []Rest { return f.rests }
 
 // Frame renders a frame, which the caller may keep.
 func (f *Film) Frame(frame int) *Picture {
-	now := f.beats[frame]
+	now := f.frames[frame]
 	picture := f.stage.still(now.layout).clone()
 	if now.grip != nil {
 		lens := f.stage.lens(now.layout.knocked)
@@ -177,7 +177,7 @@ func (f *Film) Markers() *Picture {
 
 // Pixel is where a place shows in a frame.
 func (f *Film) Pixel(frame int, at models.Point, height models.Inches) models.Pixel {
-	x, y := f.stage.lens(f.beats[frame].layout.knocked).Project(vector(at, height))
+	x, y := f.stage.lens(f.frames[frame].layout.knocked).Project(vector(at, height))
 	return models.Pixel{x, y}
 }
 
@@ -193,7 +193,7 @@ type Standing struct {
 
 // Truth lists the miniatures and vehicles that are on the table in a frame.
 func (f *Film) Truth(frame int) (standing []Standing) {
-	for i, place := range f.beats[frame].layout.places {
+	for i, place := range f.frames[frame].layout.places {
 		if piece := f.stage.script.Pieces[i]; place != nil && (piece.Kind == Miniature || piece.Kind == Vehicle) {
 			piece.Place, piece.Absent = *place, false
 			standing = append(standing, Standing{piece, f.Pixel(frame, place.At, place.Height)})

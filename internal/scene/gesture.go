@@ -70,7 +70,7 @@ func (s *Script) Moments() []Moment {
 }
 
 // gesture films an act's gestures, and returns the table that they leave.
-func (f *Film) gesture(now beat, gestures []Gesture) beat {
+func (f *Film) gesture(now frameState, gestures []Gesture) frameState {
 	for _, moment := range f.stage.script.moments(gestures) {
 		if len(moment.Lift)+len(moment.Put) > 0 {
 			now.layout = now.layout.next()
@@ -85,7 +85,7 @@ func (f *Film) gesture(now beat, gestures []Gesture) beat {
 		if moment.Hand != nil {
 			shown.grip, shown.shoulder = new(vector(*moment.Hand, 1)), new(vector(moment.Shoulder, 8))
 		}
-		f.beats = append(f.beats, shown)
+		f.frames = append(f.frames, shown)
 	}
 	return now
 }

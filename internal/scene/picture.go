@@ -79,9 +79,9 @@ func (p *Picture) defocused() *Picture {
 const grainSize = 1 << 16
 
 var grain = func() (levels [grainSize]int8) {
-	dice := rand.New(rand.NewPCG(3, 4))
+	random := rand.New(rand.NewPCG(3, 4))
 	for i := range levels {
-		levels[i] = int8(math.Round(2 * dice.NormFloat64()))
+		levels[i] = int8(math.Round(2 * random.NormFloat64()))
 	}
 	return levels
 }()

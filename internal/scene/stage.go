@@ -90,7 +90,7 @@ func (s *stage) build(piece Piece, ground render.Vec) []render.Solid {
 
 // furnish lays the marker sheets, and scatters scenery and clutter where no model goes.
 func (s *stage) furnish(chance props.Chance, size render.Vec) {
-	var taken floor
+	var taken takenGround
 	radii := map[string]float64{}
 	for _, piece := range s.script.Pieces {
 		radii[piece.Name] = float64(piece.Base.Length.Inches())/2 + 0.4
@@ -120,7 +120,7 @@ func (s *stage) furnish(chance props.Chance, size render.Vec) {
 	s.scatter(chance, &taken, s.script.Clutter, clutter)
 }
 
-func (s *stage) scatter(chance props.Chance, taken *floor, count int, invent func() props.Thing) {
+func (s *stage) scatter(chance props.Chance, taken *takenGround, count int, invent func() props.Thing) {
 	size := vector(s.script.Table, 0)
 	for range count {
 		thing := invent()

@@ -40,8 +40,8 @@ func (s *stage) placed(piece int, place *Place) []render.Solid {
 	return render.Place(parts, render.Standing(vector(place.At, place.Height), place.AngleDeg*math.Pi/180, 1))
 }
 
-// reach is the part of the picture that some solids and their shadows can touch.
-func (s *stage) reach(lens render.Lens, solids []render.Solid) image.Rectangle {
+// extent is the part of the picture that some solids and their shadows can touch.
+func (s *stage) extent(lens render.Lens, solids []render.Solid) image.Rectangle {
 	if len(solids) == 0 {
 		return image.Rectangle{}
 	}
@@ -70,7 +70,7 @@ func (s *stage) still(l *layout) *Picture {
 			changed = nil
 			for piece, place := range l.places {
 				if was := l.before.places[piece]; was != place {
-					changed = append(changed, s.reach(lens, s.placed(piece, was)), s.reach(lens, s.placed(piece, place)))
+					changed = append(changed, s.extent(lens, s.placed(piece, was)), s.extent(lens, s.placed(piece, place)))
 				}
 			}
 		}
@@ -81,9 +81,9 @@ func (s *stage) still(l *layout) *Picture {
 
 // paint renders the windows of a picture that touch the changed areas, on every core.
 func (s *stage) paint(picture *Picture, world render.World, lens render.Lens, things [][]render.Solid, changed []image.Rectangle) {
-	reaches := make([]image.Rectangle, len(things))
+	extents := make([]image.Rectangle, len(things))
 	for i, thing := range things {
-		reaches[i] = s.reach(lens, thing)
+		extents[i] = s.extent(lens, thing)
 	}
 	windows := make(chan image.Rectangle)
 	var painters sync.WaitGroup
@@ -93,12 +93,12 @@ func (s *stage) paint(picture *Picture, world render.World, lens render.Lens, th
 			for window := range windows {
 				near.Solids = near.Solids[:0]
 				for i, thing := range things {
-					if reaches[i].Overlaps(window) {
+					if extents[i].Overlaps(window) {
 						near.Solids = append(near.Solids, thing...)
 					}
 				}
 				fine := image.Rectangle{window.Min.Mul(samplesPerSide), window.Max.Mul(samplesPerSide)}
-				picture.develop(near.Shoot(render.Fine(lens, samplesPerSide), fine, s.pxPerIn*0.7), window)
+				picture.downsample(near.Shoot(render.Fine(lens, samplesPerSide), fine, s.pxPerIn*0.7), window)
 			}
 		})
 	}
@@ -117,8 +117,8 @@ func (s *stage) paint(picture *Picture, world render.World, lens render.Lens, th
 	painters.Wait()
 }
 
-// develop averages a fine shot's samples into a window of the picture.
-func (p *Picture) develop(shot render.Shot, window image.Rectangle) {
+// downsample averages a fine shot's samples into a window of the picture.
+func (p *Picture) downsample(shot render.Shot, window image.Rectangle) {
 	stride := shot.Window.Dx()
 	for y := range window.Dy() {
 		for x := range window.Dx() {

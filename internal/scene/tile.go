@@ -33,7 +33,7 @@ type tileMaker struct {
 	side   float64
 	tricky bool
 	mat    *props.Mat
-	floor  floor
+	taken  takenGround
 	// solids are what is on the table in play, and before what was on it when it was empty.
 	solids, before []render.Solid
 	models         []placedModel
@@ -140,7 +140,7 @@ func (t *tileMaker) scatter(count int, invent func() props.Thing, share float64)
 		if t.side == wideTile {
 			scale = t.Range(1, 1.5)
 		}
-		if !t.floor.claim(at, 0, thing.Radius*scale, thing.Radius*scale) {
+		if !t.taken.claim(at, 0, thing.Radius*scale, thing.Radius*scale) {
 			continue
 		}
 		parts := render.Place(thing.Solids, render.Standing(at, t.Angle(), scale))

@@ -34,9 +34,9 @@ func (t *tileMaker) deploy(livery props.Livery) {
 	base, sculpt, facing := t.anyBase(), t.Uint64(), t.Angle()
 	long, short := float64(base.Length.Inches())/2, float64(base.Width.Inches())/2
 	count, spacing := 1+t.IntN(1+int(min(9, t.side/(long*short*4)))), props.Pick(t.Chance, 0, 0, 0.3, 1, 1.6)
-	kind, build, claim, rankShare := roundKind, props.Miniature, t.floor.claim, 0.14
+	kind, build, claim, rankShare := roundKind, props.Miniature, t.taken.claim, 0.14
 	if base.Shape == models.Rectangle {
-		kind, claim, rankShare = squareKind, t.floor.claimBox, 0.55
+		kind, claim, rankShare = squareKind, t.taken.claimBox, 0.55
 	}
 	if t.Odds(0.04) || short > 0.75 && t.Odds(0.14) || t.tricky && t.Odds(0.2) {
 		build = props.Monster
@@ -55,7 +55,7 @@ func (t *tileMaker) deploy(livery props.Livery) {
 		at, turn := props.Pick(t.Chance, placed...).Add(t.Around(long+short+0.01+spacing*t.Float64())), facing+t.NormFloat64()*props.Pick(t.Chance, 0.3, 2)
 		if inRanks {
 			at, turn = ranks.Point(render.V(float64(try/files)*(2*long+0.01), float64(try%files)*(2*short+0.01), lift)), facing
-			if claim = t.floor.claim; try >= count {
+			if claim = t.taken.claim; try >= count {
 				break
 			}
 		}
@@ -70,7 +70,7 @@ func (t *tileMaker) deploy(livery props.Livery) {
 			t.solids, t.decoys = append(t.solids, slot), append(t.decoys, at)
 			continue
 		case inRanks || long > 1:
-		case base.IsRound() && t.Odds(0.05) && t.floor.claim(at.Add(render.V(math.Cos(turn), math.Sin(turn), 0).Scale(1.8*long)), 0, 0.75*long, 0.75*long):
+		case base.IsRound() && t.Odds(0.05) && t.taken.claim(at.Add(render.V(math.Cos(turn), math.Sin(turn), 0).Scale(1.8*long)), 0, 0.75*long, 0.75*long):
 			model.kind, parts = fallenKind, props.Toppled(parts, t.Angle(), t.Range(1.2, 1.7))
 		case t.Odds(0.06):
 			at.Z = t.putObjectiveUnder(at)
@@ -99,7 +99,7 @@ func (t *tileMaker) park(livery props.Livery) {
 	long := t.Scale(1.4, 3.4)
 	wide, turn := long*t.Range(0.48, 0.8), t.Angle()
 	at := render.V(t.Range(long*0.7, t.side-long*0.7), t.Range(long*0.7, t.side-long*0.7), 0)
-	if t.floor.claimBox(at, turn, long, wide) {
+	if t.taken.claimBox(at, turn, long, wide) {
 		t.stand(placedModel{kind: vehicleKind, long: long, short: wide}, props.Vehicle(livery, long, wide, t.Uint64()), render.Standing(at, turn, 1))
 	}
 }

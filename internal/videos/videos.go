@@ -192,7 +192,7 @@ func (s *Studio) makeNext(ctx context.Context) (wasAny bool) {
 	if j == nil {
 		return false
 	}
-	notes, err := s.film(ctx, j)
+	notes, err := s.makeVideo(ctx, j)
 	_ = os.Remove(j.Recording)
 	s.locked(func() {
 		if j.status = (Status{Kind: j.Kind, State: Ready, Progress: 1, Notes: notes}); err != nil {
@@ -202,8 +202,8 @@ func (s *Studio) makeNext(ctx context.Context) (wasAny bool) {
 	return true
 }
 
-// film survives a panic, as a request would: an old game's video is no reason to stop tonight's.
-func (s *Studio) film(ctx context.Context, j *job) (notes []string, err error) {
+// makeVideo survives a panic, as a request would: an old game's video is no reason to stop tonight's.
+func (s *Studio) makeVideo(ctx context.Context, j *job) (notes []string, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a fault in Tapeless stopped the video (%v); please report it", cause)

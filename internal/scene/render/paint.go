@@ -22,9 +22,9 @@ func Plain(colour Vec) *Paint { return &Paint{Colour: colour, Second: colour, Gr
 const noiseSide = 256
 
 var noiseTable = func() (table [noiseSide * noiseSide]float32) {
-	dice := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	for i := range table {
-		table[i] = dice.Float32()
+		table[i] = random.Float32()
 	}
 	return table
 }()

@@ -6,11 +6,11 @@ import (
 	"tapeless/internal/scene/render"
 )
 
-// floor is the ground that is taken, as circles: x, y, and the radius in Z.
-type floor []render.Vec
+// takenGround is where things already stand, as circles: x, y, and the radius in Z.
+type takenGround []render.Vec
 
 // claim takes an oval of ground with the given half-axes, if it is free.
-func (f *floor) claim(at render.Vec, turn, long, short float64) bool {
+func (f *takenGround) claim(at render.Vec, turn, long, short float64) bool {
 	if short == 0 {
 		return true
 	}
@@ -23,7 +23,7 @@ func (f *floor) claim(at render.Vec, turn, long, short float64) bool {
 	return f.take(circles)
 }
 
-func (f *floor) take(circles floor) bool {
+func (f *takenGround) take(circles takenGround) bool {
 	for _, wanted := range circles {
 		for _, taken := range *f {
 			if math.Hypot(wanted.X-taken.X, wanted.Y-taken.Y) < wanted.Z+taken.Z {
@@ -36,10 +36,10 @@ func (f *floor) take(circles floor) bool {
 }
 
 // claimBox takes a rectangle of ground with the given half-sides, if it is free.
-func (f *floor) claimBox(at render.Vec, turn, long, short float64) bool {
+func (f *takenGround) claimBox(at render.Vec, turn, long, short float64) bool {
 	const across = 3
 	frame, radius, along := render.Standing(at, turn, 1), short/across, int(math.Ceil(across*long/short))
-	var circles floor
+	var circles takenGround
 	for i := range across * along {
 		x, y := (long-radius)*(2*float64(i/across)/float64(along-1)-1), 2*radius*float64(i%across-1)
 		circles = append(circles, frame.Point(render.V(x, y, 1.25*radius)))
