@@ -32,33 +32,6 @@ type replayCommand struct {
 	Recording recordingFlags `embed:""`
 }
 
-// recordingFlags are shared by the commands that referee a video.
-type recordingFlags struct {
-	Game string `placeholder:"GAME" help:"A game file with the units as they stand at the start. Without it, bases are found and nothing is judged."`
-
-	Sizes       basesFlag        `embed:""`
-	Calibration calibrationFlags `embed:""`
-}
-
-// game is nil if none was given.
-func (f recordingFlags) game(term console) (*gamefile.Game, error) {
-	if f.Game == "" {
-		return nil, nil
-	}
-	file, err := readGameFile(term, f.Game, nil)
-	return &file, err
-}
-
-// footage must be closed. file may be nil.
-func (f recordingFlags) footage(video *capture.Video, file *gamefile.Game) (*rig.Footage, error) {
-	sizes, err := f.Sizes.sizes()
-	footage := &rig.Footage{Read: video.Read, Calibrate: f.Calibration.calibration, Sizes: sizes}
-	if file != nil && f.Calibration.CameraHeight == "" {
-		footage.Height = file.CameraHeight
-	}
-	return footage, err
-}
-
 func (c replayCommand) Run(ctx context.Context, term console) error {
 	file, err := c.Recording.game(term)
 	if err != nil {
