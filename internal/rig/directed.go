@@ -126,7 +126,7 @@ func (d *directedFeed) loadPastFrame(at, until time.Time) bool {
 	return true
 }
 
-// keepHistory keeps the camera's frames for as long as a directed picture has viewers.
+// keepHistory saves the camera's frames for replays, for as long as a directed picture has viewers.
 func (r *Rig) keepHistory(ctx context.Context) {
 	keptAt := -stillHistoryGap
 	for ctx.Err() == nil {

@@ -66,7 +66,7 @@ func (f *Film) rest(now frameState, span time.Duration) {
 
 func offstage(near render.Vec) render.Vec { return render.V(near.X-2, -4, 3) }
 
-// moveHand moves the hand in half a second.
+// moveHand takes half a second.
 func (f *Film) moveHand(now frameState, from, to render.Vec) {
 	steps := max(2, f.FPS()/2)
 	for step := range steps {

@@ -51,7 +51,6 @@ func newSizer(sizes []models.Base) Sizer {
 	return s
 }
 
-// isEllipseOrRectangle reports whether a base is an ellipse or a rectangle.
 func isEllipseOrRectangle(b models.Base) bool { return b.Shape != models.Hull && b.Width > 0 }
 
 func isCommon(b models.Base) bool {

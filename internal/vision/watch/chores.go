@@ -65,7 +65,7 @@ func (w *Watcher) readingsFrom(odds float64) (readings []locate.Reading) {
 	return readings
 }
 
-// learnSizeBias starts again each time the number of bases has grown by half, since it may have begun empty.
+// learnSizeBias starts again each time the number of bases has grown by half, since the table may have begun empty.
 func (w *Watcher) learnSizeBias() {
 	if readings := w.readingsFrom(0); 2*len(readings) > 3*w.chores.biasFrom && !w.Camera().Rough() {
 		w.chores.biasFrom = len(readings)
