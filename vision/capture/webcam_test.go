@@ -20,7 +20,7 @@ type fakeWebcam struct {
 	modes    map[float64]map[float64]float64
 	settings map[gocv.VideoCaptureProperties]float64
 	// fault is "", "unplugged", "frozen", "hung", "interrupted" or "irregular".
-	fault                   atomic.Value
+	fault                             atomic.Value
 	number, open, closings, autofocus atomic.Int32
 	// directShow makes it forget its format, and allowedAt is when the user answers macOS.
 	directShow bool
