@@ -10,7 +10,7 @@ import (
 
 // inLine reports whether the points stray from one straight line by under a fiftieth of their spread.
 func inLine(points []models.Point) bool {
-	centre := centroid(points)
+	centre := models.Mean(points)
 	var xx, xy, yy models.Inches
 	for _, p := range points {
 		d := p.Sub(centre)

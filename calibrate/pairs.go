@@ -52,7 +52,7 @@ func (p pairs) aimed(t terms, size picture) terms {
 
 // similarity finds the zoom, turn in radians and shift that best carry from onto to.
 func similarity(from, to []models.Point) (shift models.Point, turn, zoom float64) {
-	fromCentre, toCentre := centroid(from), centroid(to)
+	fromCentre, toCentre := models.Mean(from), models.Mean(to)
 	var along, across, spread models.Inches
 	for i := range from {
 		a, b := from[i].Sub(fromCentre), to[i].Sub(toCentre)
@@ -63,11 +63,4 @@ func similarity(from, to []models.Point) (shift models.Point, turn, zoom float64
 	turn = math.Atan2(float64(across), float64(along))
 	zoom = math.Hypot(float64(along), float64(across)) / float64(spread)
 	return toCentre.Sub(fromCentre.Turn(turn * 180 / math.Pi).Scale(zoom)), turn, zoom
-}
-
-func centroid(points []models.Point) (centre models.Point) {
-	for _, p := range points {
-		centre = centre.Add(p)
-	}
-	return centre.Scale(1 / float64(len(points)))
 }

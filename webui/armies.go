@@ -21,7 +21,7 @@ type armies struct {
 func (s *site) routeArmies(router gin.IRouter) {
 	a := armies{site: s, muster: muster.New(s.store)}
 	router.GET("/api/armies/bases", func(c *gin.Context) { c.JSON(http.StatusOK, models.StandardBases()) })
-	router.POST("/api/armies/read", s.allow(player), s.takeTurn, a.readList)
+	router.POST("/api/armies/read", s.allow(player), s.queueHeavy, a.readList)
 	router.POST("/api/armies/send", s.allow(player), a.sendList)
 	// A seat's secret travels in a body, which no history or log keeps.
 	router.POST("/api/armies/chart/look", a.lookAtChart)

@@ -20,7 +20,7 @@ func (s *site) routeBroadcast(router gin.IRouter) {
 	router.POST("/api/broadcast/style", s.allow(host), s.postStyle)
 	router.DELETE("/api/broadcast/style", s.allow(host), s.deleteStyle)
 	router.GET("/api/broadcast/logo.png", s.getLogo)
-	router.POST("/api/broadcast/logo", s.allow(host), s.takeTurn, s.postLogo)
+	router.POST("/api/broadcast/logo", s.allow(host), s.queueHeavy, s.postLogo)
 	router.DELETE("/api/broadcast/logo", s.allow(host), func(c *gin.Context) { done(c, s.table.SetLogo(c.Request.Context(), nil)) })
 	router.POST("/api/broadcast/start", s.allow(host), s.postStreamStart)
 }
@@ -40,15 +40,15 @@ func (s *site) postCue(c *gin.Context) {
 }
 
 func (s *site) postStyle(c *gin.Context) {
-	var wish struct {
+	var request struct {
 		Ground, Accent *broadcast.Colour
 		Sides          []*broadcast.Colour
 	}
-	if !readJSON(c, &wish) {
+	if !readJSON(c, &request) {
 		return
 	}
 	done(c, s.table.ChangeStyle(c.Request.Context(), func(style *broadcast.Style) error {
-		if len(wish.Sides) > len(style.Sides) {
+		if len(request.Sides) > len(style.Sides) {
 			return fmt.Errorf("there are colours for %d sides", len(style.Sides))
 		}
 		set := func(colour, to *broadcast.Colour) {
@@ -56,9 +56,9 @@ func (s *site) postStyle(c *gin.Context) {
 				*colour = *to
 			}
 		}
-		set(&style.Ground, wish.Ground)
-		set(&style.Accent, wish.Accent)
-		for i, colour := range wish.Sides {
+		set(&style.Ground, request.Ground)
+		set(&style.Accent, request.Accent)
+		for i, colour := range request.Sides {
 			set(&style.Sides[i], colour)
 		}
 		return nil

@@ -16,13 +16,13 @@ func (s *site) routeCamera(router gin.IRouter) {
 	router.POST("/api/frame", s.allow(host), s.postFrame)
 
 	limited := router.Group("/", s.limitRate)
-	limited.GET("/frame.jpg", s.takeTurn, s.getFrame)
-	limited.GET("/markers.pdf", s.takeTurn, s.getMarkers)
+	limited.GET("/frame.jpg", s.queueHeavy, s.getFrame)
+	limited.GET("/markers.pdf", s.queueHeavy, s.getMarkers)
 	limited.GET("/api/camera/map", s.getMap)
 	limited.GET("/api/cameras", s.allow(host), s.getCameras)
 	limited.GET("/api/cameras/preview.jpg", s.allow(host), s.getThumbnail)
 	limited.POST("/api/source", s.allow(host), s.postSource)
-	limited.POST("/api/photo", s.allow(player), s.takeTurn, s.postPhoto)
+	limited.POST("/api/photo", s.allow(player), s.queueHeavy, s.postPhoto)
 	limited.POST("/api/calibration", s.allow(player), s.postCalibration)
 	limited.POST("/api/pause", s.allow(player), s.postPause)
 }
@@ -84,11 +84,11 @@ func (s *site) postCalibration(c *gin.Context) {
 }
 
 func (s *site) postPause(c *gin.Context) {
-	var wish struct {
+	var request struct {
 		Paused bool `json:"paused"`
 	}
-	if readJSON(c, &wish) {
-		status, err := s.rig.Pause(c.Request.Context(), wish.Paused)
+	if readJSON(c, &request) {
+		status, err := s.rig.Pause(c.Request.Context(), request.Paused)
 		s.answerStatus(c, status, err)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // A name is the whole rest of the path, since it may have a slash in it.
 func (s *site) routeChoices(router gin.IRouter) {
-	router.GET("/api/choices", s.takeTurn, s.getChoices)
+	router.GET("/api/choices", s.queueHeavy, s.getChoices)
 	router.POST("/api/layouts", s.allow(player), s.postLayout)
 	router.DELETE("/api/layouts/*name", s.allow(host), s.deleteLayout)
 	router.DELETE("/api/fielded/*name", s.allow(host), s.deleteFielded)
@@ -30,9 +30,9 @@ func (s *site) postLayout(c *gin.Context) {
 }
 
 func (s *site) deleteLayout(c *gin.Context) {
-	answer(c, gin.H{"ok": true}, s.table.DeleteLayout(c.Request.Context(), strings.TrimPrefix(c.Param("name"), "/")))
+	done(c, s.table.DeleteLayout(c.Request.Context(), strings.TrimPrefix(c.Param("name"), "/")))
 }
 
 func (s *site) deleteFielded(c *gin.Context) {
-	answer(c, gin.H{"ok": true}, s.table.ForgetArmy(c.Request.Context(), strings.TrimPrefix(c.Param("name"), "/")))
+	done(c, s.table.ForgetArmy(c.Request.Context(), strings.TrimPrefix(c.Param("name"), "/")))
 }

@@ -58,8 +58,8 @@ func watchFittedVideo(c *gin.Context, feedOf func(width int) *rigstate.Feed) {
 
 // fitting is the size of video that suits one viewer, as places in rigstate.Widths.
 type fitting struct {
-	unlimited          bool
-	borne, chosen, top int
+	unlimited               bool
+	affordable, chosen, top int
 }
 
 func (f *fitting) width() int { return rigstate.Widths[f.chosen] }
@@ -68,7 +68,7 @@ func (f *fitting) choose(wanted int) {
 	if f.top = slices.IndexFunc(rigstate.Widths[:], func(width int) bool { return width >= wanted }); f.top < 0 {
 		f.top = len(rigstate.Widths) - 1
 	}
-	if f.chosen = min(f.borne, f.top); f.unlimited {
+	if f.chosen = min(f.affordable, f.top); f.unlimited {
 		f.chosen = f.top
 	}
 }
@@ -79,9 +79,9 @@ func (f *fitting) learn(bytes int, crossing time.Duration) (rest time.Duration) 
 		return 0
 	}
 	if crossing > slowCrossing {
-		f.borne = max(f.chosen-1, 0)
+		f.affordable = max(f.chosen-1, 0)
 	} else if crossing < quickCrossing {
-		f.borne = f.chosen + 1
+		f.affordable = f.chosen + 1
 	}
 	return max(crossing, time.Duration(bytes)*time.Second/fittedBytesPerSecond-crossing)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"tapeless/internal/game/show"
+	"tapeless/internal/store"
 	"tapeless/internal/table"
 	"tapeless/rules"
 )
@@ -18,15 +19,15 @@ func (s *site) routeGames(router gin.IRouter) {
 	router.GET("/api/rulesets", s.getRulesets)
 	router.POST("/api/rulesets", s.allow(host), s.postRuleset)
 	router.GET("/api/games", s.getGames)
-	router.POST("/api/games/import", s.allow(player), s.takeTurn, s.postImport)
+	router.POST("/api/games/import", s.allow(player), s.queueHeavy, s.postImport)
 	router.POST("/api/games/:game/resume", s.allow(host), s.postResume)
 	router.DELETE("/api/games/:game", s.allow(host), s.withRecord(s.deleteGame))
-	router.POST("/api/calls/:call/report", s.allow(player), s.takeTurn, s.postWrongCall)
-	router.GET("/rules/:game/:call", s.takeTurn, s.withRecord(getRule))
+	router.POST("/api/calls/:call/report", s.allow(player), s.queueHeavy, s.postWrongCall)
+	router.GET("/rules/:game/:call", s.queueHeavy, s.withRecord(getRule))
 	router.GET("/api/games/:game/timeline", s.withRecord(getTimeline))
-	router.GET("/api/games/:game/timeline/:step", s.takeTurn, s.withRecord(getStep))
+	router.GET("/api/games/:game/timeline/:step", s.queueHeavy, s.withRecord(getStep))
 	router.GET("/api/games/:game/evidence/:call", s.withRecord(getEvidence))
-	router.GET("/api/games/:game/export.json", s.takeTurn, s.withRecord(getExport))
+	router.GET("/api/games/:game/export.json", s.queueHeavy, s.withRecord(getExport))
 }
 
 func (s *site) getRulesets(c *gin.Context) {
@@ -46,7 +47,7 @@ func (s *site) getGames(c *gin.Context) {
 }
 
 func (s *site) postImport(c *gin.Context) {
-	if data, ok := readBody(c, maxImportBytes); ok {
+	if data, ok := readBody(c, store.MaxExport); ok {
 		imported, err := s.table.Import(c.Request.Context(), data, c.Query("play") != "0")
 		answer(c, gin.H{"ok": true, "id": imported.ID, "notes": imported.Notes}, err)
 	}

@@ -50,7 +50,7 @@ func (s *site) watchState(c *gin.Context) {
 	acks := make(chan ack)
 	viewer, ctx, leave, err := openSocket(c, true, func(ctx context.Context, message []byte) {
 		select {
-		case acks <- s.obey(ctx, caller, message):
+		case acks <- s.runMessage(ctx, caller, message):
 		case <-ctx.Done():
 		}
 	})
@@ -91,7 +91,7 @@ func (s *site) watchState(c *gin.Context) {
 	}
 }
 
-func (s *site) obey(ctx context.Context, caller role, message []byte) ack {
+func (s *site) runMessage(ctx context.Context, caller role, message []byte) ack {
 	var request envelope
 	var result game.Result
 	err := decodeStrictly(message, &request)

@@ -162,7 +162,7 @@ func FuzzSocketCommands(f *testing.F) {
 		s.beginSmallGame()
 		for _, message := range []string{first, second} {
 			before, _ := s.table.State()
-			reply := s.obey(t.Context(), host, []byte(message))
+			reply := s.runMessage(t.Context(), host, []byte(message))
 			if after, _ := s.table.State(); !reply.OK && (reply.Error == "" || string(after) != string(before)) {
 				t.Fatalf("%s was refused with %q, and left\n%s", message, reply.Error, after)
 			}

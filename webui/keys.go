@@ -88,15 +88,15 @@ func (r *keyring) change(name string, saved *store.Store) (string, error) {
 
 // postKeys replaces one key, and turns out whoever came in by the old one.
 func (s *site) postKeys(c *gin.Context) {
-	var wish struct {
+	var request struct {
 		For string `json:"for"`
 	}
-	if !readJSON(c, &wish) {
+	if !readJSON(c, &request) {
 		return
 	}
-	key, err := s.keyring.change(wish.For, s.store)
+	key, err := s.keyring.change(request.For, s.store)
 	if err == nil {
-		s.log.Info("a key was changed", "for", wish.For)
+		s.log.Info("a key was changed", "for", request.For)
 	}
 	answer(c, gin.H{"ok": true, "key": key}, err)
 }

@@ -21,7 +21,6 @@ const (
 	maxCommandBytes   = 256 * kibibyte
 	maxFrameBytes     = 8 * mebibyte
 	maxPhotoBytes     = 64 * mebibyte
-	maxImportBytes    = 64 * mebibyte
 	maxRecordingBytes = 64 * gibibyte
 
 	commandsPerSecond = 50
@@ -84,8 +83,8 @@ func (s *site) countViewer(c *gin.Context) {
 	}
 }
 
-// takeTurn makes a heavy request wait for the others.
-func (s *site) takeTurn(c *gin.Context) {
+// queueHeavy makes a heavy request wait for the others.
+func (s *site) queueHeavy(c *gin.Context) {
 	queues := []chan struct{}{s.heavy}
 	if roleOf(c) == spectator {
 		queues = []chan struct{}{s.heavyForSpectators, s.heavy}

@@ -20,13 +20,13 @@ import (
 )
 
 func (s *site) routeReports(router gin.IRouter) {
-	router.GET("/report/:game", s.takeTurn, s.withRecord(s.getReportEditor))
+	router.GET("/report/:game", s.queueHeavy, s.withRecord(s.getReportEditor))
 	game := router.Group("/api/games/:game")
-	game.GET("/report.html", s.takeTurn, s.withRecord(s.getReport(".html", htmlType, report.WriteHTML)))
-	game.GET("/report.zip", s.takeTurn, s.withRecord(s.getReport(".zip", "application/zip", report.WriteMarkdown)))
-	game.GET("/chapters.txt", s.takeTurn, s.withRecord(s.getChapters))
+	game.GET("/report.html", s.queueHeavy, s.withRecord(s.getReport(".html", htmlType, report.WriteHTML)))
+	game.GET("/report.zip", s.queueHeavy, s.withRecord(s.getReport(".zip", "application/zip", report.WriteMarkdown)))
+	game.GET("/chapters.txt", s.queueHeavy, s.withRecord(s.getChapters))
 	game.POST("/turns/:turn/caption", s.allow(player), s.withRecord(postCaption))
-	game.POST("/turns/:turn/close-ups", s.allow(player), s.takeTurn, s.withRecord(s.postCloseUp))
+	game.POST("/turns/:turn/close-ups", s.allow(player), s.queueHeavy, s.withRecord(s.postCloseUp))
 	game.GET("/close-ups/:id", s.withRecord(getCloseUp))
 	game.POST("/close-ups/:id", s.allow(player), s.withRecord(postCloseUpCaption))
 	game.DELETE("/close-ups/:id", s.allow(player), s.withRecord(func(c *gin.Context, record table.Record) {

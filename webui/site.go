@@ -24,7 +24,7 @@ import (
 
 const shutdownGrace = 2 * time.Second
 
-// Config is what a site serves.
+// Config is what a site serves. Its table, rig and store are of types that only this module can make.
 type Config struct {
 	Table *table.Table
 	Rig   rigstate.Controls
@@ -64,6 +64,8 @@ type site struct {
 }
 
 // Serve answers HTTP and HTTPS on listener until ctx ends, and then closes every connection.
+//
+// Deprecated: outside this module no Config can be filled in. Run the command "tapeless serve", and use its routes.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	s, err := newSite(config, listener.Addr())
 	if err != nil {
@@ -155,13 +157,14 @@ func (s *site) routes() http.Handler {
 	watching.GET("/ws", s.countViewer, s.watchState)
 	watching.POST("/api/command", s.allow(player), s.limitRate, s.postCommand)
 	s.routeCamera(watching)
-	s.routeGames(watching.Group("/", s.limitRate))
-	s.routeBroadcast(watching.Group("/", s.limitRate))
-	s.routeReports(watching.Group("/", s.limitRate))
+	limited := watching.Group("/", s.limitRate)
+	s.routeGames(limited)
+	s.routeBroadcast(limited)
+	s.routeReports(limited)
 	if s.videos != nil {
-		s.routeRecaps(watching.Group("/", s.limitRate))
+		s.routeRecaps(limited)
 	}
-	s.routeChoices(watching.Group("/", s.limitRate))
-	s.routeArmies(watching.Group("/", s.limitRate))
+	s.routeChoices(limited)
+	s.routeArmies(limited)
 	return engine
 }

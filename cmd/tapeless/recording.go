@@ -32,3 +32,7 @@ func (f recordingFlags) footage(video *capture.Video, file *gamefile.Game) (*rig
 	}
 	return footage, err
 }
+
+func (f recordingFlags) describesCamera() bool {
+	return f.Calibration != (calibrationFlags{}) || len(f.Sizes.Bases) > 0
+}

@@ -51,6 +51,9 @@ func (c replayCommand) Run(ctx context.Context, term console) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.Video, err)
 			}
+			if c.Recording.describesCamera() {
+				term.notef("%s has its own calibration and base sizes, so those flags are not used.", c.Video)
+			}
 			return c.playGame(ctx, term, replay.Recorded{Player: player}, file)
 		}
 	}
@@ -74,7 +77,7 @@ func (c replayCommand) playGame(ctx context.Context, term console, source replay
 }
 
 func (c replayCommand) playReport(ctx context.Context, term console) error {
-	if c.Recording.Game != "" || c.Recording.Calibration != (calibrationFlags{}) || len(c.Recording.Sizes.Bases) > 0 {
+	if c.Recording.Game != "" || c.Recording.describesCamera() {
 		return fmt.Errorf("%s has its own game, calibration and base sizes: leave those flags out", c.Video)
 	}
 	file, err := wrongcall.Open(c.Video)

@@ -45,8 +45,8 @@ func (m *Marks) Ring(bases []*view.Base, colour Colour, width float64) {
 // Move draws one arrow for a unit's trails, which stops short of its bases. It returns a place for the arrow's label.
 func (m *Marks) Move(trails []view.Trail, bases []*view.Base, colour Colour) models.Point {
 	const shortest, paces, clearance = 2, 200, 0.25
-	from := Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
-	to := Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.To }))
+	from := models.Mean(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
+	to := models.Mean(list.Map(trails, func(trail view.Trail) models.Point { return trail.To }))
 	whole := from.Distance(to)
 	for gone := models.Inches(shortest); gone < whole; gone += whole / paces {
 		tip := from.Add(to.Sub(from).Scale(float64(gone / whole)))
@@ -66,20 +66,12 @@ func (m *Marks) Lose(fallen []view.Casualty, colour Colour) models.Point {
 		m.Crosses = append(m.Crosses, Cross{at, colour})
 		m.KeepClear = append(m.KeepClear, view.Area{X: at.X, Y: at.Y, Radius: 0.4})
 	}
-	return Middle(places)
+	return models.Mean(places)
 }
 
 // Label adds words.
 func (m *Marks) Label(at models.Point, text string, colour Colour) {
 	m.Labels = append(m.Labels, Label{at, text, colour, colour.Plate()})
-}
-
-// Middle is the mean of some places.
-func Middle(places []models.Point) (middle models.Point) {
-	for _, p := range places {
-		middle = middle.Add(p.Scale(1 / float64(len(places))))
-	}
-	return middle
 }
 
 // LossText says what has become of a unit that has just lost some models.
@@ -115,7 +107,7 @@ func (m *Marks) addAction(game *view.Game, a action, style Style, paused bool) {
 	case a.kind == aboutToCharge:
 		if unit, target := plannedCharge(game); target != nil && unit == a.unit {
 			m.Arrows = append(m.Arrows, Arrow{From: target.From, To: target.To, Colour: colour, Faint: true})
-			m.Label(Middle([]models.Point{target.From, target.To}), target.Needs, style.Accent)
+			m.Label(models.Mean([]models.Point{target.From, target.To}), target.Needs, style.Accent)
 		}
 	}
 }

@@ -69,6 +69,10 @@ func (g *Game) releaseHold(c command.Command) error {
 	}
 	switch c.(type) {
 	case *command.NewGame, *command.CarryOn, *command.Choose, *command.Measure, *command.Score:
+	case *command.NameSide: // A name may need correcting for the report.
+		if !g.Ended {
+			g.acceptWithheldScene()
+		}
 	case *command.EndGame, *command.FinishPutBack:
 		if g.Ended {
 			return errEnded

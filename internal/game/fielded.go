@@ -33,7 +33,7 @@ func (g *Game) rememberArmies() {
 	for _, side := range g.Players() {
 		army := Army{Name: cmp.Or(g.ListName(side), g.SideName(side))}
 		own := list.Filter(g.Units, func(u *state.Unit) bool { return u.Side == side })
-		if len(armies) > 0 && armies[0].Name == army.Name {
+		if slices.ContainsFunc(armies, func(other Army) bool { return other.Name == army.Name }) {
 			army.Name += " (" + g.SideName(side) + ")"
 		}
 		for _, u := range own {

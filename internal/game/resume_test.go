@@ -73,6 +73,8 @@ func TestAnEndedGameIgnoresThePackingUp(t *testing.T) {
 	_, err := c.try(`{"type": "next_phase"}`)
 	expectWords(t, fmt.Sprint(err), "has ended")
 	expect(t, "steps", len(c.saved), steps)
+	c.do(`{"type": "name_side", "side": "red", "name": "Ada"}`)
+	expect(t, "the corrected name", c.view().Sides[0].Name, "Ada")
 	expect(t, "Guard's strength", c.unit("Guard").Strength, 5)
 	c.do(`{"type": "new_game"}`)
 	expect(t, "bases in the next game", len(c.view().Bases), 7)

@@ -57,7 +57,7 @@ func (m *Muster) Import(file []byte) (Draft, error) {
 			draft.Unasked = append(draft.Unasked, unit.ID)
 		}
 	}
-	lookUp(draft.Units, describe(list, file))
+	lookUp(draft.Units, describe(list))
 	return draft, nil
 }
 

@@ -6,15 +6,10 @@ import (
 	"slices"
 
 	"tapeless/internal/datasheet"
+	"tapeless/internal/game/state"
 	"tapeless/internal/list"
 	"tapeless/internal/roster"
 	"tapeless/models"
-)
-
-// The limits on a datasheet that a page sends, each far beyond any real one.
-const (
-	maxFigure = 999
-	maxItems  = 100
 )
 
 // lookUp fills the gaps that the list and the players have left in an army's units.
@@ -40,12 +35,21 @@ func checkDatasheet(sheet models.Datasheet) error {
 		names, figures = append(names, aura.Name), append(figures, float64(aura.Range))
 	}
 	switch {
-	case len(names) > maxItems:
-		return fmt.Errorf("give up to %d keywords, weapons and auras in all", maxItems)
-	case slices.Min(figures) < 0 || slices.Max(figures) > maxFigure:
-		return fmt.Errorf("give wounds, Objective Control and ranges from 0 to %d", maxFigure)
+	case max(len(sheet.Keywords), len(sheet.Weapons), len(sheet.Auras)) > state.MaxEntries:
+		return fmt.Errorf("give up to %d each of keywords, weapons and auras", state.MaxEntries)
+	case slices.Min(figures) < 0 || slices.Max(figures) > state.MaxChange:
+		return fmt.Errorf("give wounds, Objective Control and ranges from 0 to %d", state.MaxChange)
 	case slices.ContainsFunc(names, func(name string) bool { return name == "" || name != roster.CleanName(name) }):
 		return errors.New("give each keyword, weapon and aura a short name on one line")
 	}
 	return nil
+}
+
+// describe gathers what tells a list's game and faction.
+func describe(list roster.List) datasheet.Army {
+	army := datasheet.Army{Format: list.Format, System: list.System, Heading: list.Factions}
+	if army.Heading == nil {
+		army.Heading = append([]string{list.Name}, list.About...)
+	}
+	return army
 }

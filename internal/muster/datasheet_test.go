@@ -89,7 +89,7 @@ func TestABadDatasheetIsRefused(t *testing.T) {
 	c := newClub(t)
 	for cause, sheet := range map[string]models.Datasheet{
 		"from 0 to 999": {Weapons: []models.Weapon{{Name: "Bow", Range: -1}}},
-		"up to 100":     {Keywords: make([]string, 101)},
+		"up to 64":      {Keywords: make([]string, 65)},
 		"a short name":  {Auras: []models.Aura{{Name: strings.Repeat("a", 200), Range: 6}}},
 	} {
 		if err := c.Send("red", "", []Unit{{ID: 1, Name: "Imp", Datasheet: sheet}}, c.table); err == nil || !strings.Contains(err.Error(), cause) {

@@ -13,7 +13,7 @@ import (
 	"tapeless/internal/store"
 )
 
-// The documents in the store. docs/stored-formats.md describes them.
+// The documents in the store. Names in them are compared in lower case.
 const (
 	formatVersion  = 1
 	armiesKind     = "armies"

@@ -19,7 +19,7 @@ func alignedTo(camera, known calibrate.Camera) calibrate.Camera {
 	if len(from) < 2 {
 		return camera
 	}
-	fromMiddle, toMiddle := middle(from), middle(to)
+	fromMiddle, toMiddle := models.Mean(from), models.Mean(to)
 	var sin, cos models.Inches
 	for i := range from {
 		a, b := from[i].Sub(fromMiddle), to[i].Sub(toMiddle)
@@ -50,11 +50,4 @@ func samples(camera calibrate.Camera) (points [9]models.Point) {
 		points[i] = camera.ToTable(models.Pixel{across * float64(width), down * float64(height)}, 0)
 	}
 	return points
-}
-
-func middle(points []models.Point) (sum models.Point) {
-	for _, p := range points {
-		sum = sum.Add(p)
-	}
-	return sum.Scale(1 / float64(len(points)))
 }

@@ -77,9 +77,9 @@ func (recent *recentFrames) add(frame *frame, camera calibrate.Camera) error {
 	return nil
 }
 
-// forget deletes the frames, and any that a server which was killed left behind.
+// forget deletes the frames, and any that a server which was killed left behind. A report that is being written keeps its files.
 func (recent *recentFrames) forget() {
-	if recent.frames, recent.bytes = nil, 0; recent.folder != "" {
+	if recent.frames, recent.bytes = nil, 0; recent.folder != "" && recent.readers.Load() == 0 {
 		_ = os.RemoveAll(recent.folder) // The next start tries again.
 	}
 }

@@ -10,12 +10,14 @@ import (
 // scribeRoster is BattleScribe's XML, which New Recruit's JSON mirrors.
 type scribeRoster struct {
 	Name   scalar        `xml:"name,attr" json:"name"`
+	System scalar        `xml:"gameSystemName,attr" json:"gameSystemName"`
 	Points *number       `xml:"points,attr" json:"-"`
 	Costs  []scribeCost  `xml:"costs>cost" json:"costs"`
 	Forces []scribeForce `xml:"forces>force" json:"forces"`
 }
 
 type scribeForce struct {
+	Catalogue  scalar           `xml:"catalogueName,attr" json:"catalogueName"`
 	Selections []selection      `xml:"selections>selection" json:"selections"`
 	Categories []scribeCategory `xml:"categories>category" json:"categories"`
 	Forces     []scribeForce    `xml:"forces>force" json:"forces"`
@@ -64,7 +66,7 @@ func pointsIn(costs []scribeCost) (float64, bool) {
 }
 
 func (r scribeRoster) list(format string) List {
-	list := List{Format: format, Name: string(r.Name), Points: (*float64)(r.Points)}
+	list := List{Format: format, Name: string(r.Name), System: string(r.System), Points: (*float64)(r.Points)}
 	if points, stated := pointsIn(r.Costs); stated {
 		list.Points = &points
 	}
@@ -75,6 +77,9 @@ func (r scribeRoster) list(format string) List {
 }
 
 func (l *List) addForce(force scribeForce) {
+	if force.Catalogue != "" && len(l.Factions) < MaxUnits {
+		l.Factions = append(l.Factions, string(force.Catalogue))
+	}
 	for _, entry := range force.Selections {
 		l.addEntry(entry, entry.label())
 	}

@@ -14,6 +14,9 @@ import (
 type List struct {
 	Format string `json:"format"`
 	Name   string `json:"name,omitempty"`
+	// System and Factions are stated only by BattleScribe's and New Recruit's files.
+	System   string   `json:"-"`
+	Factions []string `json:"-"`
 	// About holds a text list's opening lines, such as its faction.
 	About []string `json:"about,omitempty"`
 	// Points is the total that the list states, or else the sum of its parts. It is nil for a list without points.

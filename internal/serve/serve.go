@@ -91,6 +91,7 @@ func Run(ctx context.Context, listener net.Listener, options Options) (err error
 	if keepTrying {
 		workers.Go(func() { camera.KeepResuming(working, options.Calibrate) })
 	}
+	//nolint:staticcheck // It is deprecated only for other modules.
 	return webui.Serve(ctx, listener, webui.Config{
 		Table: playing, Rig: camera, Store: options.Rig.Store, Videos: studio, Markers: marker.WriteSheets,
 		Version: options.Version, HostNames: options.HostNames, Ready: options.Ready, Log: options.Log,

@@ -13,7 +13,7 @@ import (
 const (
 	exportFormat  = "tapeless-game"
 	exportVersion = 1
-	// Pictures grow by a third as text, and must leave room for the steps within maxExport.
+	// Pictures grow by a third as text, and must leave room for the steps within MaxExport.
 	exportedPictures = 32 << 20
 )
 

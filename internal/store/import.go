@@ -19,7 +19,8 @@ import (
 
 // The limits that docs/stored-formats.md states.
 const (
-	maxExport    = 64 << 20
+	// MaxExport is in bytes.
+	MaxExport    = 64 << 20
 	maxSteps     = 100_000
 	maxStepBytes = 4 << 20
 	maxStepText  = 4000
@@ -84,7 +85,7 @@ func (c *boundedCollection) UnmarshalJSON(data []byte) error {
 }
 
 func parseExport(data []byte) (*export, error) {
-	text, err := textfile.Decode(data, maxExport)
+	text, err := textfile.Decode(data, MaxExport)
 	if err != nil {
 		return nil, fmt.Errorf("this export cannot be read: %w", err)
 	}
@@ -209,7 +210,7 @@ func freeID(tx *sql.Tx, id string) (string, error) {
 
 // ImportFile is Import for a file, which its errors name. It returns the game's ID.
 func (s *Store) ImportFile(ctx context.Context, path string) (string, error) {
-	data, err := textfile.ReadBytes(path, maxExport)
+	data, err := textfile.ReadBytes(path, MaxExport)
 	if err != nil {
 		return "", err
 	}

@@ -38,9 +38,9 @@ func deedsOf(earlier, turn *Turn, style broadcast.Style, inUnit func(models.Inch
 	for _, u := range after.Units {
 		colour, bases := style.Of(after, u.Side), after.BasesOf(u.ID)
 		trails := trailsOf(before.BasesOf(u.ID), bases, broadcast.Fallen(before, after, u.ID))
-		from := broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
-		gone := from.Distance(broadcast.Middle(list.Map(trails, func(trail view.Trail) models.Point { return trail.To })))
-		switch middle := broadcast.Middle(broadcast.Centres(bases)); {
+		from := models.Mean(list.Map(trails, func(trail view.Trail) models.Point { return trail.From }))
+		gone := from.Distance(models.Mean(list.Map(trails, func(trail view.Trail) models.Point { return trail.To })))
+		switch middle := models.Mean(broadcast.Centres(bases)); {
 		case u.AttachedTo != "":
 		case len(bases) > 0 && (turn.Number == 0 || earlier.Number == 0 && len(trails) == 0):
 			d.Marks.Label(middle, u.Name, colour)

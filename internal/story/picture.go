@@ -85,7 +85,7 @@ func mapOf(game *view.Game, style broadcast.Style) (marks broadcast.Marks) {
 			continue
 		}
 		add(view.Area{Outline: zone.Outline}, mapTerrain, 0.7, 0.25)
-		marks.Label(broadcast.Middle(zone.Outline), zone.Name, broadcast.Muted)
+		marks.Label(models.Mean(zone.Outline), zone.Name, broadcast.Muted)
 	}
 	for _, objective := range game.Objectives {
 		add(view.Area{X: objective.X, Y: objective.Y, Radius: max(objective.Radius, 0.3)}, style.Accent, 0, 0.8)

@@ -160,7 +160,7 @@ func (t *Table) Do(ctx context.Context, commandJSON []byte, isHost bool) (result
 
 func changesOutcome(c command.Command) bool {
 	switch c.(type) {
-	case *command.EndGame, *command.Score, *command.Undo, *command.NameSide, *command.Settings:
+	case *command.EndGame, *command.Score, *command.NameSide:
 		return true
 	}
 	return false

@@ -103,6 +103,9 @@ func (l *Log) Commit(s *state.State, now time.Time) {
 	if len(notes) > told {
 		texts = append(texts, fmt.Sprintf("And %d more", len(notes)-told))
 	}
+	if slices.ContainsFunc(notes[min(told, len(notes)):], func(note Change) bool { return strings.Contains(note.Text, NewCoordinates) }) {
+		texts[told] += "," + NewCoordinates
+	}
 	change := Change{At: now, Kind: notes[0].Kind, Text: strings.Join(texts, ". "), State: s.Clone()}
 	for _, note := range notes {
 		change.Calls = append(change.Calls, note.Calls...)

@@ -19,7 +19,7 @@ export function secureSteps() {
   const names = buttons.find(([browser]) => browser.test(navigator.userAgent))?.[1] ?? ['Advanced', 'Proceed'];
   return h('div', { class: 'stack' },
     h('p', {}, 'The first time, the browser warns that the connection is not private. That is because the laptop made its own certificate, which no authority has signed.'),
-    h('ol', { class: 'steps' },
+    h('ol', { class: 'instructions' },
       h('li', {}, 'Press ', h('strong', {}, 'Continue'), ' below.'),
       h('li', {}, 'Check that the warning names ', h('strong', {}, location.hostname), ', which is the laptop.'),
       names.map((name) => h('li', {}, 'Press ', h('strong', {}, name), '.'))),
