@@ -1,6 +1,6 @@
 # docker build -t tapeless .
 # docker run --rm --network host --device /dev/video0 -v tapeless:/data tapeless serve --source 0
-# docs/install.md has the rest.
+# docs/reference/building.md has the rest.
 
 FROM mambaorg/micromamba:2 AS micromamba
 

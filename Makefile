@@ -15,7 +15,7 @@ ifneq ($(filter -race,$(TESTFLAGS) $(GOFLAGS)),)
 export GOFLAGS += $(unraced:%=-gcflags=%=-race=false)
 endif
 
-.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training bench install uninstall dist dist-windows weights looks types demo-film datasheets clean help
+.PHONY: build run test evenings leaks lint lint-go lint-pages lint-training lint-release lint-systems check-api bench install uninstall dist dist-windows weights looks types demo-film datasheets clean help
 
 build: ## Write bin/tapeless
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/tapeless ./cmd/tapeless
@@ -33,7 +33,7 @@ evenings: ## Referee made-up games and print their figures; EVENINGS=120 plays m
 leaks: ## Run the server's tests, and fail if they leave an OpenCV Mat open
 	$(GO) test -tags matprofile ./cmd/tapeless ./internal/rig ./internal/serve
 
-lint: lint-go lint-pages lint-training ## Check the Go, browser and Python code
+lint: lint-go lint-pages lint-training lint-release lint-systems ## Check the Go, browser and Python code, and the release workflow
 
 lint-go:
 	tools=$$(scripts/conda-env lint 'golangci-lint=2.12') && scripts/with-opencv "$$tools/bin/golangci-lint" run ./...
@@ -43,6 +43,16 @@ lint-pages:
 
 lint-training:
 	tools=$$(scripts/conda-env python-lint 'ruff=0.16' 'mypy=2.3') && cd vision/training && "$$tools/bin/ruff" check . && "$$tools/bin/mypy" .
+
+lint-release:
+	tools=$$(scripts/conda-env release-lint actionlint) && "$$tools/bin/actionlint" .github/workflows/release.yml
+
+# Only these packages have code for Windows or macOS that needs no C.
+lint-systems:
+	for system in windows darwin; do GOFLAGS= GOOS=$$system CGO_ENABLED=0 go vet ./internal/desktop ./internal/webcam || exit; done
+
+check-api: ## Fail if the exported Go names break programs written for the first release
+	scripts/with-opencv scripts/check-api
 
 # One package at a time, so that no benchmark shares the processor with another.
 bench: ## Run the benchmarks; BENCH=Track picks some

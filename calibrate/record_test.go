@@ -61,3 +61,20 @@ func TestAStoredCameraThatIsWrongIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func FuzzStoredCamera(f *testing.F) {
+	f.Add([]byte(firstRelease))
+	f.Add([]byte(`{"version":1,"method":"scale","width":640,"height":480,"terms":[0,0,0,-2,0,0,0,0,0,10,8],"slack":0.08}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var camera, again Camera
+		if json.Unmarshal(data, &camera) != nil || camera.IsZero() {
+			return
+		}
+		camera.Quality()
+		camera.ErrorAt(camera.ToTable(models.Pixel{10, 10}, 1))
+		stored, err := json.Marshal(camera)
+		if err != nil || json.Unmarshal(stored, &again) != nil || again.Eye() != camera.Eye() {
+			t.Errorf("it was read, but does not come back from %s: %v", stored, err)
+		}
+	})
+}

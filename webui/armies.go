@@ -11,7 +11,7 @@ import (
 	"tapeless/models"
 )
 
-// armies serves the armies page. docs/armies.md and docs/force-chart.md describe its routes.
+// armies serves the armies page. docs/reference/api.md describes its routes.
 type armies struct {
 	*site
 	muster *muster.Muster

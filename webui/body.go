@@ -80,7 +80,7 @@ func decodeStrictly(data []byte, value any) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(value); err != nil {
-		return fmt.Errorf("that is not the JSON that docs/api.md describes: %w", err)
+		return fmt.Errorf("that is not the JSON that docs/reference/api.md describes: %w", err)
 	}
 	return nil
 }

@@ -78,8 +78,8 @@ func TestASocketRefusesWhatItShouldAndStaysOpen(t *testing.T) {
 	watcher := dial(t, address+"/ws?key="+s.keyring.now().Spectator)
 	for message, says := range map[string]string{
 		`{"id": 1, "command": {"type": "next_phase"}}`: "only watch",
-		`{"id": 1, "type": "next_phase"}`:              "docs/api.md",
-		`next_phase`:                                   "docs/api.md",
+		`{"id": 1, "type": "next_phase"}`:              "docs/reference/api.md",
+		`next_phase`:                                   "docs/reference/api.md",
 	} {
 		if reply, _ := say(t, watcher, message); reply.OK || !strings.Contains(reply.Error, says) {
 			t.Errorf("%s: %+v", message, reply)

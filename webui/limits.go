@@ -12,7 +12,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// These limits are stated in docs/api.md.
+// These limits are stated in docs/reference/api.md.
 const (
 	kibibyte = 1 << 10
 	mebibyte = 1 << 20

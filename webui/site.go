@@ -1,5 +1,5 @@
 // Package webui serves a table to browsers: the routes, the websockets and the embedded pages.
-// docs/api.md describes them. It needs no OpenCV.
+// docs/reference/api.md describes them. It needs no OpenCV.
 package webui
 
 import (

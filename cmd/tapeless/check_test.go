@@ -7,14 +7,48 @@ import (
 	"testing"
 )
 
+const rangesReport = `Rifles: coherent
+  Deployment: in its zone
+Captain: coherent
+Raiders: coherent
+Snipers: coherent
+Mill: held by red
+  Rifles in range: r1, r2
+red holds 1 and would score 5
+grey holds 0 and would score 0
+
+Options of Rifles
+  Reach: Move 6.00 in, Advance 12.00 in, Charge 18.00 in, Shoot 30.00 in
+  Orders (Captain), wholly within 6.00 in: Rifles
+  Raiders: 7.74 in away
+    Rifle: 2 of 2 in range
+    Pistol: 2 of 2 in range
+    Charge: needs an 8 (42%)
+    Line: clear
+  Snipers: 21.37 in away
+    Rifle: 2 of 2 in range
+    Pistol: 0 of 2 in range
+    Charge: out of reach
+    Line: blocked by terrain
+  A line runs between bases, seen from above. It is not true line of sight.
+`
+
+const rangesRuling = `Rifles: a legal move
+  Advance: needs a 3+
+  Furthest: r1, 8.50 in
+`
+
 func TestRuleCommands(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/game-files.md")
-	if err != nil {
-		t.Fatal(err)
+	read := func(name string) string {
+		text, err := os.ReadFile("../../docs/reference/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
 	}
-	blocks := regexp.MustCompile("(?s)```(?:yaml|text\n\\$ .*?)\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
-	first, firstRuling, fuller, clubSet := blocks[0][1], blocks[1][1], blocks[2][1], blocks[3][1]
-	ranges, rangesReport, rangesRuling := blocks[4][1], blocks[5][1], blocks[6][1]
+	blocks := regexp.MustCompile("(?s)```(?:yaml|text\n\\$ .*?)\n(.*?)```").FindAllStringSubmatch(read("game-files.md"), -1)
+	first, firstRuling, clubSet := blocks[0][1], blocks[1][1], blocks[2][1]
+	fuller, ranges := read("examples/terrain.yaml"), read("examples/ranges.yaml")
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
 		"first": first, "fuller": fuller, "tuesday": clubSet, "ranges": ranges,

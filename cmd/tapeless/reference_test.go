@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheReferenceHasEveryCommandAndFlag(t *testing.T) {
-	reference, err := os.ReadFile("../../docs/commands.md")
+	reference, err := os.ReadFile("../../docs/reference/commands.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +26,7 @@ func TestTheReferenceHasEveryCommandAndFlag(t *testing.T) {
 		flags := regexp.MustCompile(`--[a-z][a-z-]+`).FindAllString(help(command[1]), -1)
 		for _, word := range append(flags, "tapeless "+command[1]) {
 			if !bytes.Contains(reference, []byte(word)) {
-				t.Errorf("docs/commands.md lacks %q, of %s", word, command[1])
+				t.Errorf("docs/reference/commands.md lacks %q, of %s", word, command[1])
 			}
 		}
 	}

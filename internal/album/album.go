@@ -26,7 +26,7 @@ const (
 	CloseUp Kind = "close_up"
 )
 
-// The limits that docs/stored-formats.md states.
+// The limits that docs/reference/stored-formats.md states.
 const (
 	MaxPhotos       = 50
 	MaxCloseUps     = 24

@@ -10,7 +10,7 @@ import (
 	"tapeless/models"
 )
 
-// View is the broadcast at one moment. docs/streaming.md describes it.
+// View is the broadcast at one moment. docs/streaming.md says what viewers see.
 type View struct {
 	Style    Style    `json:"style"`
 	Switches Switches `json:"switches"`

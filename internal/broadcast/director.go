@@ -17,7 +17,7 @@ const (
 	callLasts = 20 * time.Second
 )
 
-// Settings are what lasts through a restart. See docs/stored-formats.md.
+// Settings are what lasts through a restart. See docs/reference/stored-formats.md.
 type Settings struct {
 	Style    Style    `json:"style"`
 	Switches Switches `json:"switches"`

@@ -39,7 +39,7 @@ func sum(scores []Score) (total Score) {
 	return total
 }
 
-// The bounds are a little wider than the figures in docs/accuracy.md, which this prints with -v.
+// The bounds are a little wider than the figures in docs/reference/accuracy.md, which this prints with -v.
 func TestWholeGamesAreRefereedWithNobodyTouchingAScreen(t *testing.T) {
 	const firstSeed = 1000 // The board's costs were set on lower ones.
 	if *games == 0 {

@@ -20,7 +20,7 @@ const earlyCall, lateCall = 1500 * time.Millisecond, 3 * time.Second
 
 var sides = []string{"red", "blue"}
 
-// Score adds up how games were refereed. docs/accuracy.md defines the figures.
+// Score adds up how games were refereed. docs/reference/accuracy.md defines the figures.
 type Score struct {
 	Faults, MissedCalls, FalseCalls, WrongVerdicts, Questions int
 	SetupMissed, SetupPhantoms, SetupUnitsWrong, Units        int

@@ -12,7 +12,7 @@ import (
 	"tapeless/models"
 )
 
-// The detector's rates, a little worse than docs/accuracy.md gives them for club tables.
+// The detector's rates, a little worse than docs/reference/accuracy.md gives them for club tables.
 const (
 	faintShare, missedShare, missizedShare = 0.025, 0.005, 0.05
 	// A faint base is reported on part of a model, and a likely one on a die.

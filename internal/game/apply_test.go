@@ -97,7 +97,7 @@ func TestAStillTableSavesNothing(t *testing.T) {
 }
 
 func TestTheManualListsEveryCommandAndField(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/game-api.md")
+	manual, err := os.ReadFile("../../docs/reference/game-api.md")
 	if err != nil {
 		t.Fatal(err)
 	}

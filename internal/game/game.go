@@ -1,5 +1,5 @@
 // Package game is the running game. It takes events from the board and commands from the players, and changes its state
-// by them. It knows nothing of cameras, HTTP or files, and is told the time. docs/game-api.md describes its parts.
+// by them. It knows nothing of cameras, HTTP or files, and is told the time. docs/reference/game-api.md describes its parts.
 package game
 
 import (

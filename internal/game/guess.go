@@ -14,7 +14,7 @@ import (
 const plainSteps = 3
 
 // followPlay guesses the turn and the phase from the moves. A guess closes no phase, so it causes no call.
-// docs/refereeing.md has the reasoning.
+// docs/reference/refereeing.md has the reasoning.
 func (g *Game) followPlay() {
 	if !g.guesses() {
 		return

@@ -59,15 +59,15 @@ func expectError(t *testing.T, err error, want string) {
 
 // manualExamples returns the YAML in the manual: two games, a rule set and a game with datasheets.
 func manualExamples(t testing.TB) []string {
-	manual, err := os.ReadFile("../../docs/game-files.md")
-	if err != nil {
-		t.Fatal(err)
+	read := func(name string) string {
+		text, err := os.ReadFile("../../docs/reference/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
 	}
-	var examples []string
-	for _, match := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {
-		examples = append(examples, match[1])
-	}
-	return examples
+	blocks := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(read("game-files.md"), -1)
+	return []string{blocks[0][1], read("examples/terrain.yaml"), blocks[1][1], read("examples/ranges.yaml")}
 }
 
 func TestAPlainFile(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"tapeless/rules/fod"
 )
 
-// Action is one step at the force chart. docs/force-chart.md lists the types and their fields.
+// Action is one step at the force chart. docs/reference/api.md lists the types and their fields.
 type Action struct {
 	Type   string `json:"type"`
 	Secret string `json:"secret"`
@@ -86,7 +86,7 @@ func (m *Muster) actInSeat(c *chart, s *seat, action Action, table Table) error 
 	case "send":
 		return c.send(s, table)
 	}
-	return fmt.Errorf("%q is not a step at the force chart: see docs/force-chart.md", action.Type)
+	return fmt.Errorf("%q is not a step at the force chart: see docs/reference/api.md", action.Type)
 }
 
 func (m *Muster) sit(c *chart, action Action) (secret string, err error) {

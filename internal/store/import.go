@@ -17,7 +17,7 @@ import (
 	"tapeless/internal/textfile"
 )
 
-// The limits that docs/stored-formats.md states.
+// The limits that docs/reference/stored-formats.md states.
 const (
 	// MaxExport is in bytes.
 	MaxExport    = 64 << 20

@@ -1,5 +1,5 @@
 // Package store keeps games, calibrations, armies and keys in one SQLite file.
-// docs/stored-formats.md describes it.
+// docs/reference/stored-formats.md describes it.
 package store
 
 import (

@@ -11,7 +11,7 @@ import (
 	"tapeless/internal/store"
 )
 
-// The broadcast belongs to the club, so it is kept in the real store even during the demo. See docs/stored-formats.md.
+// The broadcast belongs to the club, so it is kept in the real store even during the demo. See docs/reference/stored-formats.md.
 const (
 	broadcastKind    = "broadcast"
 	broadcastVersion = 1

@@ -15,7 +15,7 @@ import (
 
 const (
 	layoutKind, fieldedKind = "layout", "fielded"
-	// clubVersion is that of both kinds of document. See docs/stored-formats.md.
+	// clubVersion is that of both kinds of document. See docs/reference/stored-formats.md.
 	clubVersion = 1
 	mostKept    = 200
 )

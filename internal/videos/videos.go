@@ -52,7 +52,7 @@ const (
 	Failed  = "failed"
 )
 
-// Status is how far a video has got. docs/api.md describes it.
+// Status is how far a video has got. docs/reference/api.md describes it.
 type Status struct {
 	Kind     Kind     `json:"kind"`
 	State    string   `json:"state"`

@@ -1,5 +1,5 @@
 // Package wrongcall is the file that Report this saves: about a minute of frames, with the calibration and the game that
-// they were refereed by. docs/stored-formats.md describes it. It needs no OpenCV.
+// they were refereed by. docs/reference/stored-formats.md describes it. It needs no OpenCV.
 package wrongcall
 
 import (

@@ -190,3 +190,22 @@ func BenchmarkStreamFrame(b *testing.B) {
 		})
 	}
 }
+
+// However the network cuts a stream up, the same pictures come out.
+func FuzzMJPEG(f *testing.F) {
+	f.Add([]byte("--frame\r\n\r\n\xff\xd8\xff\xe0\x00\x04ab\xff\xda\x00\x02\x01\xff\x00\xff\xd9\r\n--frame\r\n\r\n\xff\xd8\xff\xd8\xff\xd9"))
+	f.Fuzz(func(t *testing.T, stream []byte) {
+		cut := func(from io.Reader) (pictures [][]byte) {
+			for scanner := (jpegScanner{from: from}); ; {
+				picture, err := scanner.next()
+				if err != nil {
+					return pictures
+				}
+				pictures = append(pictures, picture)
+			}
+		}
+		if whole, dripped := cut(bytes.NewReader(stream)), cut(iotest.OneByteReader(bytes.NewReader(stream))); !slices.EqualFunc(whole, dripped, bytes.Equal) {
+			t.Errorf("whole, it gives %x; byte by byte, %x", whole, dripped)
+		}
+	})
+}

@@ -1,5 +1,5 @@
 // Package command is what players can tell a game: one small type for each command, and their JSON.
-// docs/game-api.md describes them. A pointer is nil when its field was not given.
+// docs/reference/game-api.md describes them. A pointer is nil when its field was not given.
 package command
 
 import (
@@ -98,7 +98,7 @@ func Parse(data []byte) (Command, error) {
 	if err := decoder.Decode(c); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-			return nil, fmt.Errorf("%s: %s cannot be that %.40s; see docs/game-api.md", name, field, wrong.Value)
+			return nil, fmt.Errorf("%s: %s cannot be that %.40s; see docs/reference/game-api.md", name, field, wrong.Value)
 		}
 		return nil, fmt.Errorf("%s: %.200w", name, err)
 	}

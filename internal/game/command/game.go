@@ -5,20 +5,19 @@ import (
 	"tapeless/rules"
 )
 
-// NewGame starts at deployment, with the same settings, edge, dead pile and dice tray. Kept units wait to be deployed again.
+// NewGame starts at deployment.
 type NewGame struct {
 	Common
 	KeepUnits bool `json:"keep_units"`
 }
 
-// EndGame stops the game from following the table. Until it goes on, only its score and names may change.
+// EndGame stops the game from following the table.
 type EndGame struct{ Common }
 
-// CarryOn goes on with a game that has ended, or is held because the table does not fit. Any other change to a held game does so too.
+// CarryOn goes on with a game that has ended, or that the table does not fit.
 type CarryOn struct{ Common }
 
-// Settings changes those that are given. For the camera's height, link, neighbours and engagement, 0 goes back to the default.
-// Choosing another rule set drops the changes to its figures.
+// Settings changes those that are given.
 type Settings struct {
 	Common
 	Title          *string        `json:"title"`
@@ -52,8 +51,6 @@ type NextPhase struct{ Common }
 type NextTurn struct{ Common }
 
 // SetTurn goes straight to a turn and phase. The turn is given by its number, or by its round or side.
-// Side alone takes back a guess that rests on one move, and otherwise begins that side's turn.
-// The phases movement, shooting, assault and end stand for the nearest phase of any game.
 type SetTurn struct {
 	Common
 	Turn  *int   `json:"turn"`
@@ -72,8 +69,7 @@ type Choose struct {
 	Chosen *bool  `json:"chosen"`
 }
 
-// Declare says something of a unit's open or next move. Kind is one of the settings' move kinds, and Pace is advance or double.
-// An empty one, or a length of 0, takes the declaration back.
+// Declare says something of a unit's open or next move.
 type Declare struct {
 	Common
 	Unit    string         `json:"unit" need:""`
@@ -110,7 +106,7 @@ type PutBack struct {
 // FinishPutBack stops showing it.
 type FinishPutBack struct{ Common }
 
-// Agree settles a unit's close calls as ok, each until one of its two models moves.
+// Agree settles a unit's close calls.
 type Agree struct {
 	Common
 	Unit string `json:"unit" need:""`

@@ -15,14 +15,14 @@ type ChangeCommandPoints struct {
 	Change int    `json:"change" need:""`
 }
 
-// Wound adds to the wounds that a unit's wounded model has lost, or heals them. That model is taken to be the next casualty.
+// Wound adds to the wounds that a unit's wounded model has lost, or heals them.
 type Wound struct {
 	Common
 	Unit   string `json:"unit" need:""`
 	Change int    `json:"change" need:""`
 }
 
-// Clock sets each side's time on the chess clock, or pauses it. 0 minutes puts it away. Undo leaves it alone.
+// Clock sets each side's time on the chess clock, or pauses it. 0 minutes puts it away.
 type Clock struct {
 	Common
 	Minutes *int  `json:"minutes"`

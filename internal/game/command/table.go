@@ -11,7 +11,7 @@ type Point struct {
 	Y models.Inches `json:"y" need:""`
 }
 
-// AddModel adds one that the camera missed. The camera takes it over if it finds it.
+// AddModel adds one that the camera missed.
 type AddModel struct {
 	Common
 	Point
@@ -26,7 +26,7 @@ type Dismiss struct {
 	Models []string `json:"models" need:""`
 }
 
-// Place drags a model or a casualty to where it is. It stays until the camera sees it move.
+// Place drags a model to where it is.
 type Place struct {
 	Common
 	Model string `json:"model" need:""`
@@ -76,7 +76,7 @@ type Restore struct {
 	Models []string `json:"models" need:""`
 }
 
-// SetFloor puts models on a floor, or on the next one up, and then on the ground again.
+// SetFloor puts models on a floor, or on the next.
 type SetFloor struct {
 	Common
 	Models []string `json:"models" need:""`
@@ -111,8 +111,7 @@ type DeleteObjective struct {
 	Objective string `json:"objective" need:""`
 }
 
-// SetZone marks a zone, or changes the given fields of one. A new one needs an outline and a kind.
-// A hill is outlined at its top as the camera sees it, and Floors are heights above the table.
+// SetZone marks a zone, or changes one.
 type SetZone struct {
 	Common
 	Zone    string          `json:"zone"`
@@ -134,8 +133,7 @@ type SetEdge struct {
 	Outline []models.Point `json:"outline" need:""`
 }
 
-// SetMission lays a mission, a terrain layout or both on the mat, in place of the objectives and the terrain.
-// A layout brings its mission. An empty name takes that one away.
+// SetMission lays a mission, a terrain layout or both on the mat. An empty name takes that one away.
 type SetMission struct {
 	Common
 	Mission *string `json:"mission"`

@@ -47,7 +47,7 @@ type AcceptSuggestions struct {
 	Start       bool     `json:"start"`
 }
 
-// MakeUnit makes a unit of some models. Its leader is its one largest base, or else the model nearest its middle.
+// MakeUnit makes a unit of some models.
 type MakeUnit struct {
 	Common
 	Selection
@@ -74,7 +74,7 @@ type Assign struct {
 	Selection
 }
 
-// SetLeader makes a model lead its unit. It is also a swarm's pick for its move, and the trooper whose place a Knight takes.
+// SetLeader makes a model lead its unit.
 type SetLeader struct {
 	Common
 	Model string `json:"model" need:""`
@@ -92,8 +92,7 @@ type AddUnits struct {
 	Common
 	Units []ListedUnit `json:"units" need:""`
 	Side  *string      `json:"side"`
-	// List names the army, and may be empty. With it, a list that was sent before is corrected instead of doubled:
-	// the side's earlier one of that name, or one with half of the same units.
+	// List names the army, and may be empty. With it, a list that was sent before is corrected instead of doubled.
 	List *string `json:"list"`
 }
 
@@ -104,15 +103,14 @@ type ListedUnit struct {
 	AttachTo int `json:"attach_to"`
 }
 
-// Deploy has new bases, and any of the unit that are down already, join a unit until it has Size models.
-// The unit may be new, waiting or off the table.
+// Deploy has new bases join a unit.
 type Deploy struct {
 	Common
 	Unit string `json:"unit"`
 	Profile
 }
 
-// FinishDeploy stops waiting for more. Models that did not come back with their unit are casualties.
+// FinishDeploy stops waiting for more.
 type FinishDeploy struct{ Common }
 
 // SetStatus takes a unit off the table, or puts it back.
@@ -123,7 +121,7 @@ type SetStatus struct {
 	Transport string `json:"transport"`
 }
 
-// FieldArmy adds the units of an army that has played here before, in place of the side's waiting units.
+// FieldArmy adds the units of an army that has played here before.
 type FieldArmy struct {
 	Common
 	Army string `json:"army" need:""`

@@ -1,5 +1,5 @@
 // Package referee follows each unit's move from its first step to its end, and makes the calls that are due.
-// docs/refereeing.md says when a move begins and ends.
+// docs/reference/refereeing.md says when a move begins and ends.
 package referee
 
 import (

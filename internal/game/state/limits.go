@@ -13,7 +13,7 @@ import (
 // ErrTooMany refuses a game that is past the limits.
 var ErrTooMany = fmt.Errorf("a game holds at most %d units and %d models; leave some out", MaxUnits, MaxModels)
 
-// The limits that docs/game-api.md states.
+// The limits that docs/reference/game-api.md states.
 const (
 	MaxModels     = 2000
 	MaxUnits      = 500

@@ -15,7 +15,7 @@ import (
 	"tapeless/rules"
 )
 
-// Version is that of State's JSON. See docs/stored-formats.md.
+// Version is that of State's JSON. See docs/reference/stored-formats.md.
 const Version = 2
 
 // State is everything about a game that is saved.

@@ -8,9 +8,8 @@ import (
 
 // Move is a unit's move, open or just ended.
 type Move struct {
-	Unit string `json:"unit"`
-	Open bool   `json:"open,omitempty"`
-	// Judged is set when the movement sequence applies to it.
+	Unit     string        `json:"unit"`
+	Open     bool          `json:"open,omitempty"`
 	Judged   bool          `json:"judged,omitempty"`
 	Verdict  Verdict       `json:"verdict"`
 	Pace     string        `json:"pace,omitempty"`
@@ -30,8 +29,7 @@ type Move struct {
 	FurthestText string  `json:"furthest_text,omitempty"`
 	Needs        string  `json:"needs,omitempty"`
 	Trails       []Trail `json:"trails"`
-	// Faults are as things stand, close and unseen ones too. They are not calls.
-	Faults []Fault `json:"faults"`
+	Faults       []Fault `json:"faults"`
 }
 
 // Trail is one model's part in a move.
@@ -66,17 +64,15 @@ const (
 
 // Call is the referee speaking up about one rule that a unit has clearly broken.
 type Call struct {
-	// ID is never used twice in a game, so a call is new when its ID is.
-	ID    string    `json:"id"`
-	Code  string    `json:"code"`
-	Unit  string    `json:"unit"`
-	Turn  int       `json:"turn"`
-	Phase string    `json:"phase"`
-	At    time.Time `json:"at"`
-	// Status is open, mended, waived or past. While it is open, Code, Text and Faults follow the table.
-	Status string  `json:"status"`
-	Text   string  `json:"text"`
-	Faults []Fault `json:"faults"`
+	ID     string    `json:"id"`
+	Code   string    `json:"code"`
+	Unit   string    `json:"unit"`
+	Turn   int       `json:"turn"`
+	Phase  string    `json:"phase"`
+	At     time.Time `json:"at"`
+	Status string    `json:"status"`
+	Text   string    `json:"text"`
+	Faults []Fault   `json:"faults"`
 	// Rule is the address of the rule that was applied.
 	Rule string `json:"rule"`
 	// Excusable is set if a waiver can be remembered for the unit.
@@ -93,9 +89,6 @@ type Help struct {
 
 // HelpArea is an Area with what it means.
 type HelpArea struct {
-	// Kind, in Help, is advance or double (how far the leader's base may reach), command or limit; or, round an enemy,
-	// enemy_near (2 in), enemy_far (12 in), engagement or keep_out. In Options it is threat_move, threat_advance,
-	// threat_charge, threat_shoot, aura, arrival_ground or arrival_keep_out.
 	Kind string `json:"kind"`
 	Area
 }

@@ -47,7 +47,7 @@ type AuraReach struct {
 	Close  []string `json:"close"`
 }
 
-// LabelledArea is a HelpArea with a few words to draw beside it. There is one about each model, and the first of a group has the label.
+// LabelledArea is a HelpArea with a few words to draw beside it.
 type LabelledArea struct {
 	HelpArea
 	Label string `json:"label,omitempty"`

@@ -25,31 +25,25 @@ func (a Area) Reach() models.Inches {
 
 // Base is something that stands on the table.
 type Base struct {
-	// ID is also the model's in its unit, and lasts for the whole game.
 	ID string `json:"id"`
 	Area
-	Size Size `json:"base_mm"`
-	// Shape is round, oval, rectangle or hull.
-	Shape    string        `json:"shape"`
-	AngleDeg *float64      `json:"angle_deg,omitempty"`
-	Error    models.Inches `json:"error_in"`
-	Pixel    *models.Pixel `json:"px,omitempty"`
-	Unseen   bool          `json:"unseen,omitempty"`
-	Name     string        `json:"name"`
-	Number   int           `json:"number,omitempty"`
-	Unit     string        `json:"unit,omitempty"`
-	Side     string        `json:"side,omitempty"`
-	Leader   bool          `json:"leader,omitempty"`
-	Paint    string        `json:"paint"`
-	// OutOfPlay is set beyond the edge, in a dead pile or dice tray, and on a casualty that is still in view.
-	OutOfPlay bool `json:"out_of_play,omitempty"`
-	// Pinned is set when a player placed it, and the camera does not move it.
-	Pinned bool `json:"pinned,omitempty"`
-	// Doubtful is set while a question asks who it is.
-	Doubtful bool `json:"doubtful,omitempty"`
-	// Terrain is the ID of the hill or ruin that it is on. Floor 0 is the ground.
-	Terrain string `json:"terrain,omitempty"`
-	Floor   int    `json:"floor,omitempty"`
+	Size      Size          `json:"base_mm"`
+	Shape     string        `json:"shape"`
+	AngleDeg  *float64      `json:"angle_deg,omitempty"`
+	Error     models.Inches `json:"error_in"`
+	Pixel     *models.Pixel `json:"px,omitempty"`
+	Unseen    bool          `json:"unseen,omitempty"`
+	Name      string        `json:"name"`
+	Number    int           `json:"number,omitempty"`
+	Unit      string        `json:"unit,omitempty"`
+	Side      string        `json:"side,omitempty"`
+	Leader    bool          `json:"leader,omitempty"`
+	Paint     string        `json:"paint"`
+	OutOfPlay bool          `json:"out_of_play,omitempty"`
+	Pinned    bool          `json:"pinned,omitempty"`
+	Doubtful  bool          `json:"doubtful,omitempty"`
+	Terrain   string        `json:"terrain,omitempty"`
+	Floor     int           `json:"floor,omitempty"`
 }
 
 // Measure is the tape laid between two models.
@@ -61,8 +55,7 @@ type Measure struct {
 	Distance  models.Inches `json:"distance_in"`
 	Error     models.Inches `json:"error_in"`
 	Unseen    bool          `json:"unseen,omitempty"`
-	// Text gives the error only where a whole number is within it.
-	Text string `json:"text"`
+	Text      string        `json:"text"`
 }
 
 // Ring is a range about a model, with the models that it reaches.
@@ -77,16 +70,15 @@ type Ring struct {
 
 // Objective is a marker, with the models in range of it.
 type Objective struct {
-	ID     string        `json:"id"`
-	Name   string        `json:"name"`
-	X      models.Inches `json:"x"`
-	Y      models.Inches `json:"y"`
-	Radius models.Inches `json:"radius_in"`
-	Area   Area          `json:"area"`
-	Within []string      `json:"within"`
-	Close  []string      `json:"close"`
-	// Sides counts the models in range.
-	Sides map[string]int `json:"sides"`
+	ID     string         `json:"id"`
+	Name   string         `json:"name"`
+	X      models.Inches  `json:"x"`
+	Y      models.Inches  `json:"y"`
+	Radius models.Inches  `json:"radius_in"`
+	Area   Area           `json:"area"`
+	Within []string       `json:"within"`
+	Close  []string       `json:"close"`
+	Sides  map[string]int `json:"sides"`
 	// Holder is the side that holds it. Doubtful is set when that is too close to call, or rests on a hidden model.
 	Holder   string `json:"holder,omitempty"`
 	Doubtful bool   `json:"doubtful,omitempty"`

@@ -4,48 +4,39 @@ import "tapeless/models"
 
 // Unit is a unit's card, and what is drawn between its models.
 type Unit struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	Side string `json:"side"`
-	// Status is waiting (to be deployed), table, lifted (and asked about), reserve, embarked (in Transport) or destroyed.
-	Status    string `json:"status"`
-	Transport string `json:"transport,omitempty"`
-	// AttachedTo is set on a character, whose models are judged with that unit and listed there.
-	AttachedTo string        `json:"attached_to,omitempty"`
-	Kind       string        `json:"kind"`
-	Ld         int           `json:"ld"`
-	Mv         models.Inches `json:"mv"`
-	Link       models.Inches `json:"link_in,omitempty"`
-	Connected  *bool         `json:"connected,omitempty"`
-	LeaderRim  string        `json:"leader_rim,omitempty"`
-	Tray       bool          `json:"tray,omitempty"`
-	// Size is its models at full strength, and Strength those alive.
-	Size     int     `json:"size"`
-	Strength int     `json:"strength"`
-	BaseSize *Size   `json:"base_mm,omitempty"`
-	Points   float64 `json:"points,omitempty"`
-	Role     string  `json:"role,omitempty"`
-	// Leader is left out when dead.
-	Leader        string  `json:"leader,omitempty"`
-	Coherency     Verdict `json:"coherency"`
-	LeaderMayMove Verdict `json:"leader_may_move,omitempty"`
-	// Unseen is set when Coherency rests on a remembered place, and LeaderUnseen when LeaderMayMove does.
-	Unseen       bool `json:"unseen,omitempty"`
-	LeaderUnseen bool `json:"leader_may_move_unseen,omitempty"`
-	// Agreed is set when the players have settled a close call, and Moving while its move is open.
-	Agreed bool `json:"agreed,omitempty"`
-	Moving bool `json:"moving,omitempty"`
-	// Engaged is ok within engagement range of an enemy, and left out when it clearly is not.
-	Engaged Verdict  `json:"engaged,omitempty"`
-	Text    string   `json:"text"`
-	Notes   []string `json:"notes"`
-	// Models are those in play. A unit with none is ok.
-	Models      []Model `json:"models"`
-	Links       []Link  `json:"links"`
-	CommandArea *Area   `json:"command_area,omitempty"`
-	// RemoveToMend are the fewest models whose removal mends coherency.
-	RemoveToMend []string   `json:"remove_to_mend"`
-	Casualties   []Casualty `json:"casualties"`
+	ID            string        `json:"id"`
+	Name          string        `json:"name"`
+	Side          string        `json:"side"`
+	Status        string        `json:"status"`
+	Transport     string        `json:"transport,omitempty"`
+	AttachedTo    string        `json:"attached_to,omitempty"`
+	Kind          string        `json:"kind"`
+	Ld            int           `json:"ld"`
+	Mv            models.Inches `json:"mv"`
+	Link          models.Inches `json:"link_in,omitempty"`
+	Connected     *bool         `json:"connected,omitempty"`
+	LeaderRim     string        `json:"leader_rim,omitempty"`
+	Tray          bool          `json:"tray,omitempty"`
+	Size          int           `json:"size"`
+	Strength      int           `json:"strength"`
+	BaseSize      *Size         `json:"base_mm,omitempty"`
+	Points        float64       `json:"points,omitempty"`
+	Role          string        `json:"role,omitempty"`
+	Leader        string        `json:"leader,omitempty"`
+	Coherency     Verdict       `json:"coherency"`
+	LeaderMayMove Verdict       `json:"leader_may_move,omitempty"`
+	Unseen        bool          `json:"unseen,omitempty"`
+	LeaderUnseen  bool          `json:"leader_may_move_unseen,omitempty"`
+	Agreed        bool          `json:"agreed,omitempty"`
+	Moving        bool          `json:"moving,omitempty"`
+	Engaged       Verdict       `json:"engaged,omitempty"`
+	Text          string        `json:"text"`
+	Notes         []string      `json:"notes"`
+	Models        []Model       `json:"models"`
+	Links         []Link        `json:"links"`
+	CommandArea   *Area         `json:"command_area,omitempty"`
+	RemoveToMend  []string      `json:"remove_to_mend"`
+	Casualties    []Casualty    `json:"casualties"`
 	// HasCoherency is set if the rules ask its models to keep together.
 	HasCoherency bool `json:"has_coherency,omitempty"`
 	// MvKnown is set once a list or a player has given its Move.
@@ -69,16 +60,15 @@ type Excuse struct {
 
 // Model is the verdicts on one model.
 type Model struct {
-	ID            string  `json:"id"`
-	Name          string  `json:"name"`
-	Coherency     Verdict `json:"coherency"`
-	Command       Verdict `json:"command,omitempty"`
-	Unseen        bool    `json:"unseen,omitempty"`
-	CommandUnseen bool    `json:"command_unseen,omitempty"`
-	// MayLead says, in a swarm, whether it would have half the unit in command.
-	MayLead Verdict       `json:"may_lead,omitempty"`
-	Text    string        `json:"text,omitempty"`
-	MendTo  *models.Point `json:"mend_to,omitempty"`
+	ID            string        `json:"id"`
+	Name          string        `json:"name"`
+	Coherency     Verdict       `json:"coherency"`
+	Command       Verdict       `json:"command,omitempty"`
+	Unseen        bool          `json:"unseen,omitempty"`
+	CommandUnseen bool          `json:"command_unseen,omitempty"`
+	MayLead       Verdict       `json:"may_lead,omitempty"`
+	Text          string        `json:"text,omitempty"`
+	MendTo        *models.Point `json:"mend_to,omitempty"`
 }
 
 // Link joins two neighbours.
@@ -104,9 +94,8 @@ type Suggestion struct {
 	Name   string   `json:"name"`
 	Side   string   `json:"side"`
 	Leader string   `json:"leader"`
-	// Unit is the waiting unit that it seems to be.
-	Unit string `json:"unit,omitempty"`
-	Area Area   `json:"area"`
+	Unit   string   `json:"unit,omitempty"`
+	Area   Area     `json:"area"`
 }
 
 // Deploying is the unit that new bases join.

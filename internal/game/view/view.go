@@ -1,4 +1,4 @@
-// Package view is the JSON that pages, the overlay and reports draw. docs/game-api.md has its conventions.
+// Package view is the JSON that pages, the overlay and reports draw. docs/reference/game-api.md describes each field.
 package view
 
 import (
@@ -21,45 +21,37 @@ const (
 
 // Game is everything that a viewer is shown. It shares no memory that the game will change.
 type Game struct {
-	ID      string    `json:"game"`
-	Title   string    `json:"title"`
-	Started time.Time `json:"started"`
-	Live    bool      `json:"live"`
-	// Stale says why it is not Live. Every verdict is then close and unseen, and Move and Measure are left out.
-	Stale string `json:"stale,omitempty"`
-	// Busy is set while an arm is over the table.
-	Busy     bool     `json:"busy,omitempty"`
-	Turn     Turn     `json:"turn"`
-	Settings Settings `json:"settings"`
-	Sides    []Side   `json:"sides"`
-	// Bases leaves out dismissed phantoms, and models that are off the table.
-	Bases       []Base       `json:"bases"`
-	Units       []Unit       `json:"units"`
-	Suggestions []Suggestion `json:"suggestions"`
-	Deploying   *Deploying   `json:"deploying,omitempty"`
-	Questions   []Question   `json:"questions"`
-	// Move is the latest of this phase, open or ended, or the one just declared.
-	Move *Move `json:"move,omitempty"`
-	// Calls are the latest 30, oldest first.
-	Calls []Call `json:"calls"`
-	// Help and Options are for each side's chosen unit. A unit that starts to move gets the Help.
-	Help       []Help         `json:"help"`
-	Measure    *Measure       `json:"measure,omitempty"`
-	Rings      []Ring         `json:"rings"`
-	Objectives []Objective    `json:"objectives"`
-	Zones      []Zone         `json:"zones"`
-	Edge       []models.Point `json:"edge"`
-	Options    []Options      `json:"options"`
-	Score      Score          `json:"score"`
-	Mission    *Mission       `json:"mission,omitempty"`
-	PutBack    *PutBack       `json:"put_back,omitempty"`
-	// Undo says what undo would take back.
-	Undo string `json:"undo,omitempty"`
+	ID          string         `json:"game"`
+	Title       string         `json:"title"`
+	Started     time.Time      `json:"started"`
+	Live        bool           `json:"live"`
+	Stale       string         `json:"stale,omitempty"`
+	Busy        bool           `json:"busy,omitempty"`
+	Turn        Turn           `json:"turn"`
+	Settings    Settings       `json:"settings"`
+	Sides       []Side         `json:"sides"`
+	Bases       []Base         `json:"bases"`
+	Units       []Unit         `json:"units"`
+	Suggestions []Suggestion   `json:"suggestions"`
+	Deploying   *Deploying     `json:"deploying,omitempty"`
+	Questions   []Question     `json:"questions"`
+	Move        *Move          `json:"move,omitempty"`
+	Calls       []Call         `json:"calls"`
+	Help        []Help         `json:"help"`
+	Measure     *Measure       `json:"measure,omitempty"`
+	Rings       []Ring         `json:"rings"`
+	Objectives  []Objective    `json:"objectives"`
+	Zones       []Zone         `json:"zones"`
+	Edge        []models.Point `json:"edge"`
+	Options     []Options      `json:"options"`
+	Score       Score          `json:"score"`
+	Mission     *Mission       `json:"mission,omitempty"`
+	PutBack     *PutBack       `json:"put_back,omitempty"`
+	Undo        string         `json:"undo,omitempty"`
 	// UndoStep numbers what undo would take back, and UndoBy is whoever sent that command.
 	UndoStep int    `json:"undo_step,omitempty"`
 	UndoBy   string `json:"undo_by,omitempty"`
-	// Hold says why the game is not following the table: ended or other_table.
-	Hold string `json:"hold,omitempty"`
+	Hold     string `json:"hold,omitempty"`
 }
 
 // Why a game waits for the players before it follows the table.
@@ -71,8 +63,7 @@ const (
 // ByCamera is the UndoBy of what Tapeless concluded by itself.
 const ByCamera = "camera"
 
-// Turn is how far the game has got. Number counts the players' turns, or the rounds where they alternate,
-// and is 0 during deployment.
+// Turn is how far the game has got. Number counts the players' turns, and is 0 during deployment.
 type Turn struct {
 	Number int      `json:"number"`
 	Phase  string   `json:"phase"`
@@ -82,8 +73,7 @@ type Turn struct {
 	Rounds int  `json:"rounds,omitempty"`
 	Last   bool `json:"last,omitempty"`
 	// Side is whose turn it is, once that is known.
-	Side string `json:"side,omitempty"`
-	// Order is turns, priority or alternating.
+	Side  string      `json:"side,omitempty"`
 	Order rules.Order `json:"order"`
 	// Guessed is set when this was worked out from the play, and no player has confirmed it.
 	Guessed bool `json:"guessed,omitempty"`
@@ -98,15 +88,11 @@ type Settings struct {
 	// ManualTurns is set when only the players change the turn and the phase.
 	ManualTurns bool `json:"manual_turns,omitempty"`
 	// MoveKinds are what a move may be declared as, in a game that measures moves against each unit's Move.
-	MoveKinds []Choice `json:"move_kinds"`
-	// Commanded is set where Ld, pace, assault and the movement sequence apply, and Leaders where units need one.
-	Commanded bool `json:"commanded,omitempty"`
-	Leaders   bool `json:"leaders,omitempty"`
-	// LengthUnit is in or cm.
-	LengthUnit string `json:"length_unit"`
-	// MoveEndsAfterS is 0 when only Done or another unit ends a move.
-	MoveEndsAfterS float64 `json:"move_ends_after_s"`
-	// CameraHeight is given once the players have measured it. The rig keeps it from game to game.
+	MoveKinds       []Choice           `json:"move_kinds"`
+	Commanded       bool               `json:"commanded,omitempty"`
+	Leaders         bool               `json:"leaders,omitempty"`
+	LengthUnit      string             `json:"length_unit"`
+	MoveEndsAfterS  float64            `json:"move_ends_after_s"`
 	CameraHeight    models.Inches      `json:"camera_height_in,omitempty"`
 	Link            models.Inches      `json:"link_in,omitempty"`
 	Neighbours      int                `json:"neighbours,omitempty"`
@@ -114,10 +100,8 @@ type Settings struct {
 	Engagement      models.Inches      `json:"engagement_in,omitempty"`
 	ObjectiveRange  models.Inches      `json:"objective_range_in,omitempty"`
 	ObjectiveMarker models.Millimetres `json:"objective_marker_mm,omitempty"`
-	// CalledAfter is when coherency is called: move, casualty or turn.
-	CalledAfter []rules.Moment `json:"called_after"`
-	// Unsure names the figures that the players should check against their book.
-	Unsure []string `json:"unsure"`
+	CalledAfter     []rules.Moment     `json:"called_after"`
+	Unsure          []string           `json:"unsure"`
 }
 
 // Side is a player or a team.
@@ -155,9 +139,7 @@ func (g *Game) BasesOf(unit string) []*Base {
 
 // Question is something that only the players can know.
 type Question struct {
-	ID string `json:"id"`
-	// Kind is mixup when models of different units or ranks may have been swapped, lifted when a whole unit has gone
-	// with no dice and no one transport to explain it, and arrival when new bases could belong to several units.
+	ID      string   `json:"id"`
 	Kind    string   `json:"kind"`
 	Text    string   `json:"text"`
 	Unit    string   `json:"unit,omitempty"`

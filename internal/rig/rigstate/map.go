@@ -18,25 +18,22 @@ const (
 
 // Map takes pages between the table and the picture without their knowing the lens model.
 type Map struct {
-	Revision int `json:"revision"`
-	Width    int `json:"width"`
-	Height   int `json:"height"`
-	Eye      Eye `json:"eye"`
-	// View is the outline of what the camera sees, on the table.
+	Revision  int            `json:"revision"`
+	Width     int            `json:"width"`
+	Height    int            `json:"height"`
+	Eye       Eye            `json:"eye"`
 	View      []models.Point `json:"view"`
 	ToPicture Grid           `json:"to_picture"`
 	ToTable   Grid           `json:"to_table"`
 }
 
-// Eye is where the camera hangs. Something z above the table at p appears where the table's own point
-// eye + (p − eye) / (1 − z / height) does.
+// Eye is where the camera hangs.
 type Eye struct {
 	models.Point
 	Height models.Inches `json:"height_in"`
 }
 
-// Grid samples a mapping row by row, lens included: Points[row*Columns+column] is where Origin + Step × (column, row)
-// goes, or nil if nowhere. Interpolate between the four neighbours.
+// Grid samples a mapping row by row. A point that maps nowhere is nil.
 type Grid struct {
 	Origin  [2]float64    `json:"origin"`
 	Step    float64       `json:"step"`

@@ -9,7 +9,7 @@ import (
 	"tapeless/models"
 )
 
-// lookUp interpolates as docs/api.md tells pages to.
+// lookUp interpolates as docs/reference/api.md tells pages to.
 func lookUp(grid Grid, x, y float64) (to [2]float64) {
 	column, across := math.Modf((x - grid.Origin[0]) / grid.Step)
 	row, down := math.Modf((y - grid.Origin[1]) / grid.Step)

@@ -58,14 +58,12 @@ type Status struct {
 	// Message is the banner while the rig is not live.
 	Message string `json:"message"`
 	// Notice is worth a line, though verdicts go on.
-	Notice string `json:"notice"`
-	Source Source `json:"source"`
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	// Collecting is set while markers are being looked for.
-	Collecting bool     `json:"collecting"`
-	Markers    []Marker `json:"markers"`
-	// Calibration is nil until there is one.
+	Notice      string       `json:"notice"`
+	Source      Source       `json:"source"`
+	Width       int          `json:"width"`
+	Height      int          `json:"height"`
+	Collecting  bool         `json:"collecting"`
+	Markers     []Marker     `json:"markers"`
 	Calibration *Calibration `json:"calibration"`
 	// HoldFocus is set while the picture is sharp and steady, so that the camera should stop adjusting itself.
 	HoldFocus bool `json:"hold_focus"`
@@ -82,22 +80,15 @@ type Marker struct {
 
 // Calibration says how the camera was calibrated, and how well.
 type Calibration struct {
-	// Revision rises when the Map changes.
-	Revision int `json:"revision"`
-	// Method is markers, corners or scale.
-	Method string `json:"method"`
-	// Saved is set when it was recognised from an earlier day.
-	Saved bool `json:"saved"`
-	// Error is the calibration's typical part in the error of a distance.
-	Error     models.Inches `json:"error_in"`
-	PxPerInch float64       `json:"px_per_in"`
-	// Height is 0 when unknown.
-	Height models.Inches `json:"height_in"`
-	Advice string        `json:"advice"`
-	// NextMarker is where another would help most.
-	NextMarker *models.Pixel `json:"next_marker"`
-	// Table is the mat's corners, as tapped or found.
-	Table []models.Point `json:"table"`
+	Revision   int            `json:"revision"`
+	Method     string         `json:"method"`
+	Saved      bool           `json:"saved"`
+	Error      models.Inches  `json:"error_in"`
+	PxPerInch  float64        `json:"px_per_in"`
+	Height     models.Inches  `json:"height_in"`
+	Advice     string         `json:"advice"`
+	NextMarker *models.Pixel  `json:"next_marker"`
+	Table      []models.Point `json:"table"`
 }
 
 // Update is one piece of news from the rig. Updates come in order, and none is dropped.

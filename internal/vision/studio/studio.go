@@ -80,7 +80,7 @@ func (t *Tally) Add(film *scene.Film, frame int, sightings []models.Sighting) {
 	}
 }
 
-// Figures are percentages, but for the two that are inches. docs/accuracy.md defines them.
+// Figures are percentages, but for the two that are inches. docs/reference/accuracy.md defines them.
 type Figures struct {
 	Found, Phantoms, Sized, GapP95, Covered, BoundP50 float64
 }

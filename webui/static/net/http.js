@@ -1,4 +1,4 @@
-// Requests to the server. See docs/api.md.
+// Requests to the server. See docs/reference/api.md.
 
 const key = new URLSearchParams(location.search).get('key');
 

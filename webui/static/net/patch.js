@@ -1,7 +1,7 @@
 const LENGTH = '#';
 
 /**
- * Applies the server's changes to a state, and leaves the old one as it was. docs/stored-formats.md has the format.
+ * Applies the server's changes to a state, and leaves the old one as it was. docs/reference/stored-formats.md has the format.
  * @param {any} value
  * @param {any} patch
  * @returns {any}

@@ -1,4 +1,4 @@
-// The overlay is set up by its address. See docs/streaming.md.
+// The overlay is set up by its address. See docs/reference/api.md.
 
 /** The layers that can be chosen, with their names. */
 export const overlayLayers = {

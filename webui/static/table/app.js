@@ -120,7 +120,7 @@ export async function attempt(request) {
 }
 
 /**
- * Sends a game command. See docs/game-api.md.
+ * Sends a game command. See docs/reference/game-api.md.
  * @template {keyof Commands} Type
  * @param {Type} type
  * @param {Commands[Type]} [fields]
