@@ -47,9 +47,8 @@ lint-training:
 lint-release:
 	tools=$$(scripts/conda-env release-lint actionlint) && "$$tools/bin/actionlint" .github/workflows/release.yml
 
-# Only these packages have code for Windows or macOS that needs no C.
 lint-systems:
-	for system in windows darwin; do GOFLAGS= GOOS=$$system CGO_ENABLED=0 go vet ./internal/desktop ./internal/webcam || exit; done
+	scripts/vet-systems
 
 check-api: ## Fail if the exported Go names break programs written for the first release
 	scripts/with-opencv scripts/check-api
