@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/color"
 	"net/http"
 
+	"github.com/boombuler/barcode/qr"
 	"github.com/gin-gonic/gin"
-	"github.com/yeqown/go-qrcode/v2"
 )
 
 func (s *site) getQR(c *gin.Context) {
@@ -28,35 +30,25 @@ func (s *site) getQR(c *gin.Context) {
 		refuse(c, http.StatusBadRequest, errors.New("a QR code is for=player, for=spectator or for=camera"))
 		return
 	}
-	var drawing qrDrawing
-	code, err := qrcode.NewWith(link, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
-	if err == nil {
-		err = code.Save(&drawing)
-	}
+	code, err := qr.Encode(link, qr.M, qr.Auto)
 	if err != nil {
 		fail(c, err)
 		return
 	}
-	c.Data(http.StatusOK, "image/svg+xml", drawing.svg.Bytes())
+	c.Data(http.StatusOK, "image/svg+xml", drawQR(code))
 }
 
-// qrDrawing draws a QR code as SVG.
-type qrDrawing struct {
-	svg bytes.Buffer
-}
-
-func (d *qrDrawing) Write(matrix qrcode.Matrix) error {
+func drawQR(code image.Image) []byte {
 	const quietZone = 4
-	side := matrix.Width() + 2*quietZone
-	fmt.Fprintf(&d.svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`, side)
-	fmt.Fprintf(&d.svg, `<rect width="%d" height="%[1]d" fill="#fff"/><path d="`, side)
-	matrix.Iterate(qrcode.IterDirection_ROW, func(x, y int, module qrcode.QRValue) {
-		if module.IsSet() {
-			fmt.Fprintf(&d.svg, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+	modules := code.Bounds().Dx()
+	var svg bytes.Buffer
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`, modules+2*quietZone)
+	fmt.Fprintf(&svg, `<rect width="%d" height="%[1]d" fill="#fff"/><path d="`, modules+2*quietZone)
+	for i := range modules * modules {
+		if x, y := i%modules, i/modules; code.At(x, y) == color.Black {
+			fmt.Fprintf(&svg, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
 		}
-	})
-	d.svg.WriteString(`"/></svg>`)
-	return nil
+	}
+	svg.WriteString(`"/></svg>`)
+	return svg.Bytes()
 }
-
-func (d *qrDrawing) Close() error { return nil }
