@@ -63,7 +63,7 @@ install: build ## Install under PREFIX (~/.local), with the libraries it needs
 uninstall: ## Remove what install put under PREFIX; saved games stay
 	rm -rf "$(install_to)/bin/tapeless" "$(install_to)/lib/tapeless"
 
-dist: ## Write this system's archive in dist/; the first takes most of an hour
+dist: ## Write this system's archive in dist/
 	scripts/with-static native scripts/dist '$(VERSION)'
 
 dist-windows: ## Write the Windows archive in dist/, on Debian

@@ -41,7 +41,7 @@ func keepRenaming(address, side string, life int, acknowledged *[]string) {
 	}
 }
 
-// TAPELESS_KILLS=100 gives the figure in docs/reference/reliability.md.
+// TAPELESS_KILLS=300 gives the figure in docs/reference/reliability.md.
 func TestEveryAcknowledgedChangeSurvivesAKill(t *testing.T) {
 	kills, err := strconv.Atoi(cmp.Or(os.Getenv("TAPELESS_KILLS"), "3"))
 	if err != nil {
