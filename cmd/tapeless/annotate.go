@@ -95,8 +95,8 @@ func (c annotateCommand) showSaved(ctx context.Context, term console) (outcome a
 	}
 	if c.Recording.Calibration.given() {
 		saved.Calibrate = c.Recording.Calibration.calibration
-	} else if c.Recording.describesCamera() {
-		term.notef("%s has its own calibration and base sizes, so those flags are not used.", c.Saved)
+	} else {
+		c.Recording.noteUnusedFlags(term, c.Saved)
 	}
 	if saved.Store, err = store.OpenMemory(); err != nil {
 		return outcome, err

@@ -36,3 +36,10 @@ func (f recordingFlags) footage(video *capture.Video, file *gamefile.Game) (*rig
 func (f recordingFlags) describesCamera() bool {
 	return f.Calibration != (calibrationFlags{}) || len(f.Sizes.Bases) > 0
 }
+
+// noteUnusedFlags is for a file that describes its own camera.
+func (f recordingFlags) noteUnusedFlags(term console, file string) {
+	if f.describesCamera() {
+		term.notef("%s has its own calibration and base sizes, so those flags are not used.", file)
+	}
+}

@@ -51,9 +51,7 @@ func (c replayCommand) Run(ctx context.Context, term console) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.Video, err)
 			}
-			if c.Recording.describesCamera() {
-				term.notef("%s has its own calibration and base sizes, so those flags are not used.", c.Video)
-			}
+			c.Recording.noteUnusedFlags(term, c.Video)
 			return c.playGame(ctx, term, replay.Recorded{Player: player}, file)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tapeless/internal/list"
 	"tapeless/internal/yamlfile"
 	"tapeless/models"
 )
@@ -78,7 +79,7 @@ func (r *reader) readUnit(node yamlfile.Node, index int) models.Unit {
 		Name: nameOr(node, "Unit", index), Side: node.Get("side").Text(), Ld: r.readLd(node.Get("ld")), Mv: node.Get("mv").Length(),
 		Status: readStatus(node), Overrides: node.Overrides(), Datasheet: readDatasheet(node),
 	}
-	kind := node.Get("kind").Choice(string(models.Standard), string(models.Knights), string(models.Grun), string(models.Swarm))
+	kind := node.Get("kind").Choice(list.Map(models.Kinds(), func(kind models.Kind) string { return string(kind) })...)
 	unit.Kind = cmp.Or(models.Kind(kind), models.Standard)
 	if !node.Get("mv").Given() && r.Set.Command != nil {
 		unit.Mv = models.DefaultMv
